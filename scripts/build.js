@@ -1,0 +1,33 @@
+// Builds the all-in-one package. It is the `prepare` script, so it must work under npm alone.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+import ts from "typescript";
+
+const { dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const PLUGIN = "packages/eslint-plugin/src/index.ts";
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+
+const shared = {
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  outdir: "dist",
+  external: Object.keys({ ...dependencies, ...peerDependencies }),
+  logLevel: "warning",
+};
+
+await Promise.all([
+  build({ ...shared, entryPoints: { index: PLUGIN } }),
+  build({ ...shared, entryPoints: { bin: "packages/cli/src/bin.ts" }, splitting: true }),
+]);
+
+// The entry's public types name ESLint's alone, so its declarations stand by themselves.
+const { outputText, diagnostics } = ts.transpileDeclaration(readFileSync(PLUGIN, "utf8"), {
+  reportDiagnostics: true,
+});
+if (diagnostics.length > 0)
+  throw new Error(ts.flattenDiagnosticMessageText(diagnostics[0].messageText, "\n"));
+writeFileSync("dist/index.d.ts", outputText);
