@@ -1,0 +1,99 @@
+import { checkSize, LIMITS } from "./limits.js";
+import { LineIndex, type Location } from "./lines.js";
+import { Node } from "./node.js";
+import type { Shape } from "./shape.js";
+import { fileText, type Range, type Text } from "./text.js";
+
+export interface Comment {
+  /** ESLint reads file-wide directives from "Block" comments only, so `#` comments are such. */
+  readonly type: "Line" | "Block";
+  readonly value: string;
+  readonly range: Range;
+}
+
+/** A parsed file, whatever its format. */
+export interface Document {
+  /** Missing when the file holds no value. */
+  readonly root: Node | undefined;
+  readonly comments: readonly Comment[];
+  /** Values that an alias repeats elsewhere, so that editing one changes more than one place. */
+  readonly aliased: readonly Range[];
+}
+
+export interface Program {
+  readonly type: "Program";
+  readonly comments: readonly { readonly range?: Range | undefined; loc?: Location | null }[];
+}
+
+/** What a format's parser makes of a string. Members may be getters that do the work on demand. */
+export interface Parsed {
+  readonly root: Shape | undefined;
+  readonly comments: readonly Comment[];
+  readonly aliased: readonly Range[];
+  readonly eslint: {
+    readonly ast: Program;
+    readonly visitorKeys: Readonly<Record<string, readonly string[]>>;
+    readonly services: object;
+  };
+}
+
+export interface ESLintParseResult<Services extends object = object> {
+  readonly ast: Program;
+  readonly visitorKeys: Parsed["eslint"]["visitorKeys"];
+  readonly services: Services & { readonly document: Document };
+}
+
+/** An ESLint custom parser that can also read a text into a `Document`. */
+export interface Parser {
+  readonly meta: { readonly name: string; readonly version: string };
+  readonly parseForESLint: (code: string) => ESLintParseResult;
+  /** Reads a file's text, or a document written inside a string. Throws a `ParseError`. */
+  readonly parseDocument: (text: string | Text) => Document;
+}
+
+export function defineParser(
+  meta: Parser["meta"],
+  parse: (source: string) => Parsed,
+  { hashComments = false } = {},
+): Parser {
+  function read(text: Text): { parsed: Parsed; document: Document } {
+    checkSize(text.value, LIMITS.fileSize);
+    const parsed = parse(text.value);
+    const document: Document = {
+      root: parsed.root && Node.of(text, parsed.root),
+      get comments() {
+        return parsed.comments;
+      },
+      get aliased() {
+        return parsed.aliased;
+      },
+    };
+    return { parsed, document };
+  }
+
+  return {
+    meta,
+    parseDocument: (text) =>
+      read(typeof text === "string" ? fileText(stripBom(text)) : text).document,
+    parseForESLint(code) {
+      // ESLint turns a leading `#!` into `//` before it calls a parser.
+      const source = hashComments ? stripBom(code).replace(/^\/\//, "#!") : stripBom(code);
+      const { parsed, document } = read(fileText(source));
+      const { ast, visitorKeys, services } = parsed.eslint;
+      relocateComments(ast, source);
+      return { ast, visitorKeys, services: { ...services, document } };
+    },
+  };
+}
+
+/** Offsets count from after a byte order mark, as ESLint's do. */
+export function stripBom(text: string): string {
+  return text.startsWith("\uFEFF") ? text.slice(1) : text;
+}
+
+/** ESLint ends lines at two characters that YAML and TOML do not, which would shift directives. */
+function relocateComments({ comments }: Program, source: string): void {
+  if (comments.length === 0 || !/[\u2028\u2029]/.test(source)) return;
+  const lines = new LineIndex(source);
+  for (const comment of comments) if (comment.range) comment.loc = lines.location(comment.range);
+}
