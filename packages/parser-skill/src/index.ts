@@ -1,0 +1,27 @@
+import { defineParser, type Parsed } from "@agent-permissions/document";
+import { toProgram, VISITOR_KEYS } from "./ast.js";
+import { findFrontMatter, FrontMatter } from "./front-matter.js";
+
+function parse(source: string): Parsed {
+  const frontMatter = new FrontMatter(source, findFrontMatter(source) ?? [0, 0]);
+  return {
+    root: frontMatter.root,
+    aliased: frontMatter.aliased,
+    get comments() {
+      return frontMatter.comments;
+    },
+    get eslint() {
+      const ast = toProgram(source, frontMatter.root, frontMatter.comments);
+      return { ast, visitorKeys: VISITOR_KEYS, services: { isSkill: true } };
+    },
+  };
+}
+
+const parser = defineParser({ name: "@agent-permissions/parser-skill", version: "0.1.0" }, parse);
+
+export const { meta, parseForESLint, parseDocument } = parser;
+export default parser;
+
+export { readToolList, splitTools } from "./allowed-tools.js";
+export type * from "./ast.js";
+export { findFrontMatter } from "./front-matter.js";

@@ -1,0 +1,18 @@
+import { defineParser } from "@agent-permissions/document";
+import { parseYaml } from "./parse.js";
+
+const parser = defineParser(
+  { name: "@agent-permissions/parser-yaml", version: "0.1.0" },
+  (source) => parseYaml(source),
+  { hashComments: true },
+);
+
+export const { meta, parseForESLint, parseDocument } = parser;
+export default parser;
+
+// For parsers of formats that embed YAML.
+export { type Anchor, omitted } from "./convert.js";
+export { blockLayout, FLOW_LAYOUT } from "./layouts.js";
+export { type ParsedYaml, parseYaml } from "./parse.js";
+export { DOUBLE_QUOTED, PLAIN, PLAIN_IN_FLOW, SINGLE_QUOTED } from "./scalars.js";
+export { isPlain } from "./write.js";
