@@ -1,0 +1,74 @@
+import { type Document, lazy, type Node, stripBom } from "@agent-permissions/document";
+import type { Grant, GrantKind, GrantOf } from "../grants/grant.js";
+import { type Server, serverGrants, toServer } from "../mcp/server.js";
+import { formatOf, PARSERS } from "./formats.js";
+import type { Project } from "./project.js";
+import { readersOf, type ToolReader } from "./readers.js";
+
+export interface AgentFileSource {
+  /** Absolute, since the folders above a file decide which tool reads it. */
+  readonly path: string;
+  readonly text: string;
+  readonly project: Project;
+  /** The text already parsed, if it has been. */
+  readonly document?: Document | undefined;
+}
+
+/** One file and what it means. Each part is worked out once, when it is first asked for. */
+export class AgentFile {
+  readonly path: string;
+  readonly text: string;
+  readonly project: Project;
+  readonly #document: () => Document;
+  readonly #readers = lazy(() => readersOf(this.path));
+  readonly #servers = lazy(() => this.#readServers());
+  readonly #grants = lazy(() => this.#readGrants());
+
+  constructor({ path, text, project, document }: AgentFileSource) {
+    this.path = path;
+    this.text = stripBom(text);
+    this.project = project;
+    this.#document = lazy(() => document ?? PARSERS[formatOf(path)].parseDocument(text));
+  }
+
+  /** Throws a `ParseError` if the file is broken or past a limit, as does all that depends on it. */
+  get document(): Document {
+    return this.#document();
+  }
+
+  get readers(): readonly ToolReader[] {
+    return this.#readers();
+  }
+
+  get servers(): readonly Server[] {
+    return this.#servers();
+  }
+
+  get grants(): readonly Grant[] {
+    return this.#grants();
+  }
+
+  grantsOf<Kind extends GrantKind>(kind: Kind): GrantOf<Kind>[] {
+    return this.grants.filter((grant): grant is GrantOf<Kind> => grant.kind === kind);
+  }
+
+  #readServers(): Server[] {
+    const { root } = this.document;
+    const servers = new Map<Node, Server>();
+    for (const { tool, reader } of this.readers) {
+      for (const entry of (root && reader.servers?.(root, this)) ?? []) {
+        if (entry.kind === "map" && !servers.has(entry)) servers.set(entry, toServer(entry, tool));
+      }
+    }
+    return [...servers.values()];
+  }
+
+  #readGrants(): Grant[] {
+    const { root } = this.document;
+    if (!root) return [];
+    return [
+      ...this.readers.flatMap(({ reader }) => [...(reader.grants?.(root, this) ?? [])]),
+      ...this.servers.flatMap((server) => [...serverGrants(server)]),
+    ];
+  }
+}

@@ -1,0 +1,16 @@
+import type { Parser } from "@agent-permissions/document";
+import json from "@agent-permissions/parser-json";
+import skill from "@agent-permissions/parser-skill";
+import toml from "@agent-permissions/parser-toml";
+import yaml from "@agent-permissions/parser-yaml";
+
+export const PARSERS = { json, skill, toml, yaml } satisfies Record<string, Parser>;
+
+export type Format = keyof typeof PARSERS;
+
+/** The format of a file, by its extension. Workspace files and the like are JSON too. */
+export function formatOf(path: string): Format {
+  if (/\.md$/i.test(path)) return "skill";
+  if (/\.ya?ml$/.test(path)) return "yaml";
+  return path.endsWith(".toml") ? "toml" : "json";
+}

@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { LIMITS, type Node, ParseError } from "@agent-permissions/document";
+import { AgentFile } from "./agent-file.js";
+
+/** UTF-8 takes at most three bytes for each UTF-16 unit. */
+const MAX_BYTES = 3 * LIMITS.fileSize;
+const MAX_CACHED_FILES = 500;
+
+/**
+ * The files around the one that is being checked. Every call looks at the disk, and parses again
+ * only what has changed, so a process that lives as long as an editor never sees a stale neighbour.
+ */
+export class Project {
+  readonly #cache = new Map<string, { readonly stamp: string; readonly file: AgentFile }>();
+
+  /** The file at an absolute path, unless it is missing, unreadable, huge or no regular file. */
+  file(path: string): AgentFile | undefined {
+    const stats = statOf(path);
+    if (!stats?.isFile() || stats.size > MAX_BYTES) return undefined;
+    const stamp = `${stats.mtimeMs} ${stats.ctimeMs} ${stats.size}`;
+    const cached = this.#cache.get(path);
+    if (cached?.stamp === stamp) return cached.file;
+
+    const text = unlessUnreadable(() => readFileSync(path, "utf8"));
+    if (text === undefined) return undefined;
+    const file = new AgentFile({ path, text, project: this });
+    if (this.#cache.size >= MAX_CACHED_FILES) this.#cache.clear();
+    this.#cache.set(path, { stamp, file });
+    return file;
+  }
+
+  /** The root value of a file, unless it cannot be read. A broken one is reported as itself. */
+  root(path: string): Node | undefined {
+    try {
+      return this.file(path)?.document.root;
+    } catch (error) {
+      if (error instanceof ParseError) return undefined;
+      throw error;
+    }
+  }
+
+  /** The names in a folder, sorted. */
+  list(folder: string): string[] {
+    return unlessUnreadable(() => readdirSync(folder).sort()) ?? [];
+  }
+
+  /** The path of the nearest `name` in `folder` or above it. */
+  findUp(folder: string, name: string): string | undefined {
+    const path = join(folder, name);
+    if (statOf(path)) return path;
+    return dirname(folder) === folder ? undefined : this.findUp(dirname(folder), name);
+  }
+}
+
+function statOf(path: string): Stats | undefined {
+  return unlessUnreadable(() => statSync(path, { throwIfNoEntry: false }));
+}
+
+function unlessUnreadable<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Error && "code" in error) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,84 @@
+import type { Change, Range } from "@agent-permissions/document";
+import type { CommandPattern } from "../judgement/commands.js";
+
+/** What a grant lets the agent do, in terms that hold for every tool. */
+export type Authority =
+  | { readonly kind: PlainKind }
+  | {
+      /** Commands of some shape, with more arguments after them. */
+      readonly kind: "command";
+      readonly command: CommandPattern;
+      /** Programs that this tool refuses to run unasked unless it is told otherwise. */
+      readonly deniedByDefault?: readonly string[];
+    }
+  | {
+      readonly kind: "path";
+      readonly pattern: string;
+      /** The files that hold this tool's limits. Given only when the grant is to write. */
+      readonly guardrails?: readonly string[];
+    }
+  | { readonly kind: "mcp-tool"; readonly tool: string };
+
+export type PlainKind =
+  | "any-command"
+  | "any-write"
+  | "any-web"
+  | "any-aws"
+  | "any-tool"
+  | "root-access"
+  | "whole-server"
+  | "all-project-servers"
+  | "bypass-mode"
+  | "bypass-flag"
+  | "accept-edits"
+  | "model-approval"
+  | "allow-hook"
+  | "automatic-tasks"
+  | "never-ask"
+  | "sandbox-off"
+  | "sandbox-network"
+  /** Commands run unasked because nothing overrides the tool's default. */
+  | "default-allow"
+  /** A skill's server exposes all of its tools. */
+  | "unfiltered-server"
+  /** An approval that the tool never applies. */
+  | "dead-grant"
+  /** A deny or limit that the tool never applies. */
+  | "dead-restriction";
+
+/** A place in a file that a finding can point at. */
+export interface Site {
+  readonly range: Range;
+  /** Names what is written there, quoted and safe to print. */
+  readonly subject: string;
+  /** Tells it from the rest of the file, and stays the same when it moves. */
+  readonly content: string;
+}
+
+export interface Suggestion {
+  readonly description: string;
+  readonly change: Change;
+}
+
+export interface Remedies {
+  /** Only ever narrows, defaults included. Whatever guesses at intent is a suggestion. */
+  readonly fix?: Change | undefined;
+  /** Called only when someone will see the result. */
+  readonly suggestions?: (() => readonly Suggestion[]) | undefined;
+}
+
+export interface Evidence extends Site, Remedies {
+  /** A sentence on what to write instead, in the tool's own syntax. */
+  readonly advice?: string | undefined;
+  /** A clause on what the tool really does with it, such as that newer versions skip it. */
+  readonly caveat?: string | undefined;
+  /** Replaces an unscoped shell with entries for the commands that the file itself runs. */
+  readonly derive?: (() => Change | undefined) | undefined;
+}
+
+/** An effective grant: order and denies are already applied. */
+export type Grant = Authority & Evidence;
+
+export type GrantKind = Grant["kind"];
+
+export type GrantOf<Kind extends GrantKind> = Grant & { readonly kind: Kind };

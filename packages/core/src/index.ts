@@ -1,0 +1,13 @@
+export { AgentFile } from "./files/agent-file.js";
+export { type Format, formatOf, PARSERS } from "./files/formats.js";
+export { Project } from "./files/project.js";
+export { agentFileGlobs, readersOf } from "./files/readers.js";
+export type * from "./grants/grant.js";
+export { dangerousCommand, escapingCommand } from "./judgement/commands.js";
+export { type ListOptions, NO_ADJUSTMENTS } from "./judgement/list-options.js";
+export { sensitivityOf } from "./judgement/sensitive-paths.js";
+export { isDestructiveName } from "./judgement/tool-names.js";
+export type { Server } from "./mcp/server.js";
+export { escapeControls, quote, redact } from "./plain-text.js";
+export { TOOLS } from "./tools/index.js";
+export type { FileKind, Tool } from "./tools/tool.js";

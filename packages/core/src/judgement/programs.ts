@@ -1,0 +1,59 @@
+// Which programs are a risk when their arguments are free. This project's judgement, not a vendor's.
+
+function list(programs: string): readonly string[] {
+  return programs.split(/,\s*/);
+}
+
+/** Run the command that follows them as another user. */
+export const ELEVATORS = list("sudo, doas, su");
+
+/** Destroy data, stop processes, change who may do what, or talk to any host. */
+export const DANGEROUS = [
+  ...list("rm, rmdir, del, erase, rd, Remove-Item, dd"),
+  ...list("kill, pkill, killall, taskkill, Stop-Process"),
+  ...list("curl, wget, Invoke-WebRequest, Invoke-RestMethod, iwr, irm"),
+  ...list("chmod, chown, Set-Acl"),
+  ...ELEVATORS,
+];
+
+export const SHELLS = list("sh, bash, zsh, fish, dash, pwsh, powershell, cmd");
+
+/** Run the command that follows them. */
+export const WRAPPERS = list("exec, env, xargs, timeout, nohup");
+
+export const INTERPRETERS = list(
+  "python, python2, python3, node, deno, bun, tsx, ts-node, ruby, perl, php, lua",
+);
+
+/** Run any package or program that they are given. */
+export const RUNNERS = [
+  ...list("npx, bunx, pnpx, uvx, npm exec, pnpm exec, pnpm dlx, yarn exec, yarn dlx"),
+  ...list("bun x, deno run, uv run, uv tool run, pipx run, poetry run"),
+];
+
+/** Take code, or any program, as an argument. */
+export const ESCAPES = [
+  ...SHELLS,
+  ...WRAPPERS,
+  ...list("eval, source, ssh, Invoke-Expression, iex"),
+  ...INTERPRETERS,
+  ...RUNNERS,
+];
+
+/** A program's base name in lower case, without a Windows extension or a version. */
+export function programName(word: string): string {
+  return word
+    .slice(Math.max(word.lastIndexOf("/"), word.lastIndexOf("\\")) + 1)
+    .toLowerCase()
+    .replace(/(?<=.)@.*|\.(?:exe|cmd|bat)$/, "")
+    .replace(/^(python[23])\.\d+$/, "$1");
+}
+
+export function isAssignment(word: string): boolean {
+  return /^[A-Za-z_]\w*=/.test(word);
+}
+
+/** Whether a word between a wrapper and its command is the wrapper's own: `-i`, `A=b` or `30s`. */
+export function isWrapperArgument(word: string): boolean {
+  return word.startsWith("-") || isAssignment(word) || /^\d+(?:\.\d+)?[smhd]?$/.test(word);
+}

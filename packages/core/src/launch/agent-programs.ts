@@ -1,0 +1,91 @@
+// The command-line options with which an agent's own program hands out authority.
+import type { Entry } from "@agent-permissions/document";
+import type { Grant, PlainKind } from "../grants/grant.js";
+import { programName } from "../judgement/programs.js";
+import { claudeArgumentGrants } from "../tools/claude-code/arguments.js";
+
+export interface RiskyOption {
+  readonly names: readonly string[];
+  /** For an option that sets any key, as in `--config key=value`. */
+  readonly key?: string;
+  readonly value: string;
+  readonly kind: PlainKind;
+  /** The value that the fix writes. Without one, the fix removes the option. */
+  readonly safe?: string;
+}
+
+export interface AgentProgram {
+  /** Its binaries and packages, as `programName` gives them. */
+  readonly names: readonly string[];
+  /** Flags that turn prompts off, and mean something else to other programs. */
+  readonly bypassFlags?: readonly string[];
+  readonly options?: readonly RiskyOption[];
+  readonly grants?: (args: readonly Entry[]) => Iterable<Grant>;
+}
+
+/** Distinctive enough to count behind any program, since wrappers pass them on. */
+export const ANY_PROGRAM: AgentProgram = {
+  names: [],
+  bypassFlags: [
+    "--dangerously-skip-permissions",
+    "--dangerously-bypass-approvals-and-sandbox",
+    "--dangerously-bypass-hook-trust",
+    "--dangerously-allow-all",
+    "--yolo",
+    "--trust-all-tools",
+    "--allow-all-tools",
+    "--skip-permissions-unsafe",
+    "COPILOT_ALLOW_ALL=true",
+    "COPILOT_ALLOW_ALL=1",
+  ],
+  options: [
+    { names: ["--permission-mode"], value: "bypassPermissions", kind: "bypass-flag" },
+    { names: ["--approval-mode"], value: "yolo", kind: "bypass-flag" },
+  ],
+};
+
+const NO_SANDBOX = {
+  value: "danger-full-access",
+  kind: "sandbox-off",
+  safe: "workspace-write",
+} as const;
+const NEVER_ASK = { value: "never", kind: "never-ask", safe: "on-request" } as const;
+const CONFIG = ["--config", "-c"];
+
+const AGENT_PROGRAMS: readonly AgentProgram[] = [
+  { names: ["claude", "claude-code"], grants: claudeArgumentGrants },
+  {
+    names: ["codex"],
+    options: [
+      { names: ["--sandbox", "-s"], ...NO_SANDBOX },
+      { names: ["--ask-for-approval", "-a"], ...NEVER_ASK },
+      { names: CONFIG, key: "sandbox_mode", ...NO_SANDBOX },
+      { names: CONFIG, key: "approval_policy", ...NEVER_ASK },
+      {
+        names: CONFIG,
+        key: "default_permissions",
+        value: ":danger-full-access",
+        kind: "sandbox-off",
+        safe: ":workspace",
+      },
+      {
+        names: CONFIG,
+        key: "sandbox_workspace_write.network_access",
+        value: "true",
+        kind: "sandbox-network",
+        safe: "false",
+      },
+    ],
+  },
+  { names: ["gemini", "gemini-cli", "qwen", "qwen-code", "crush"], bypassFlags: ["-y"] },
+  { names: ["cursor-agent", "agent"], bypassFlags: ["--force", "-f"] },
+  { names: ["copilot"], bypassFlags: ["--allow-all"] },
+  { names: ["q", "kiro-cli"], bypassFlags: ["-a"] },
+  { names: ["opencode", "opencode-ai", "kilo", "cn"], bypassFlags: ["--auto"] },
+  { names: ["aider", "aider-chat"], bypassFlags: ["--yes-always"] },
+];
+
+export function agentProgram(program: string): AgentProgram | undefined {
+  const name = programName(program);
+  return AGENT_PROGRAMS.find(({ names }) => names.includes(name));
+}

@@ -1,0 +1,68 @@
+import type { Entry } from "@agent-permissions/document";
+import { entryGrants } from "../grants/evidence.js";
+import type { Grant } from "../grants/grant.js";
+import { programName } from "../judgement/programs.js";
+import { quote } from "../plain-text.js";
+import { optionUses, type OptionUse, removalOfWords } from "../shell/options.js";
+import {
+  agentProgram,
+  type AgentProgram,
+  ANY_PROGRAM,
+  type RiskyOption,
+} from "./agent-programs.js";
+import type { Invocation } from "./unwrap.js";
+
+/** Programs to which a flag is only text, as in a hook that searches for one in order to block it. */
+const TEXT_PROGRAMS = [
+  "echo",
+  "printf",
+  "grep",
+  "egrep",
+  "fgrep",
+  "rg",
+  "sed",
+  "awk",
+  "jq",
+  "test",
+  "[",
+];
+
+export function* invocationGrants({ program, args, words }: Invocation): Generator<Grant> {
+  if (TEXT_PROGRAMS.includes(programName(program.value))) return;
+  yield* programGrants(ANY_PROGRAM, words);
+  const agent = agentProgram(program.value);
+  if (agent) yield* programGrants(agent, args);
+}
+
+export function* programGrants(
+  { bypassFlags = [], options = [], grants }: AgentProgram,
+  args: readonly Entry[],
+): Generator<Grant> {
+  yield* entryGrants(args, (word) =>
+    bypassFlags.includes(word.replace(/^(--.*)=true$/, "$1")) ? { kind: "bypass-flag" } : undefined,
+  );
+  for (const option of options) {
+    for (const use of optionUses(args, option.names)) yield* optionGrant(option, use);
+  }
+  if (grants) yield* grants(args);
+}
+
+function* optionGrant(option: RiskyOption, { words, value }: OptionUse): Generator<Grant> {
+  const { key, kind, safe } = option;
+  const wanted = key === undefined ? option.value : `${key}=${option.value}`;
+  if (value.value.replace(/["'\s]/g, "") !== wanted) return;
+
+  const written = words.map((word) => word.value).join(" ");
+  const start = value.value.lastIndexOf(option.value);
+  const site = {
+    range: (words[1] ?? words[0]).range,
+    subject: quote(written),
+    content: JSON.stringify([...words[0].path, written]),
+  };
+  if (safe === undefined) {
+    yield { kind, ...site, fix: removalOfWords(words) };
+  } else if (start !== -1) {
+    const fix = value.edit([{ range: [start, start + option.value.length], text: safe }]);
+    yield { kind, ...site, fix, advice: `Pass ${quote(safe)}.` };
+  }
+}

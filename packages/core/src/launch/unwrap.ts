@@ -1,0 +1,101 @@
+// Finds the programs that a command line really starts, behind shells, wrappers and runners.
+import type { Entry, Text } from "@agent-permissions/document";
+import {
+  ELEVATORS,
+  INTERPRETERS,
+  isAssignment,
+  isWrapperArgument,
+  programName,
+  RUNNERS,
+  SHELLS,
+  WRAPPERS,
+} from "../judgement/programs.js";
+import { commandWords, parseScript, simpleCommands, windowsWords } from "../shell/script.js";
+
+export interface Invocation {
+  /** The binary, package or script. */
+  readonly program: Entry;
+  readonly args: readonly Entry[];
+  /** The whole simple command, wrappers and assignments included. */
+  readonly words: readonly Entry[];
+}
+
+const LAUNCHERS = [
+  ...RUNNERS,
+  ...["bun run", "go run", "npm x", "time", "nice", "setsid", "stdbuf", "cross-env", "wsl"],
+  ...ELEVATORS,
+  ...WRAPPERS,
+  ...INTERPRETERS,
+].map((launcher) => launcher.split(" "));
+
+/** Options of launchers whose value is a word of its own. */
+const TAKES_VALUE =
+  /^(?:-[pwCru]|--(?:package|from|with|python|registry|directory|project|cache|prefix|filter|require|import|env-file|index|index-url|spec|signal|kill-after))$/;
+
+const MAX_NESTING = 5;
+
+/** The programs that a shell would start for a command line or script. */
+export function lineInvocations(line: Text, path: readonly string[], depth = 0): Invocation[] {
+  // A POSIX shell would take the backslashes out of a Windows path.
+  if (/(?:^|[\s"])[a-z]:\\/i.test(line.value)) return invocations(windowsWords(line, path), depth);
+  return simpleCommands(parseScript(line.value)).flatMap((command) =>
+    invocations(commandWords(line, command, path), depth),
+  );
+}
+
+/** The programs that a program with its arguments starts. */
+export function invocations(words: readonly Entry[], depth = 0): Invocation[] {
+  let start = skip(words, 0, isAssignment);
+  for (
+    let next = afterLauncher(words, start);
+    next !== undefined;
+    next = afterLauncher(words, start)
+  ) {
+    start = next;
+  }
+  const [program, ...args] = words.slice(start);
+  if (!program) return [];
+  const own: Invocation = { program, args, words };
+  return depth < MAX_NESTING ? [own, ...nested(own, depth + 1)] : [own];
+}
+
+function nested({ program, args }: Invocation, depth: number): Invocation[] {
+  const name = programName(program.value);
+  if (!SHELLS.includes(name)) {
+    // Secret managers and version managers hand over to the command after `--`.
+    const handover = args.findIndex(({ value }) => value === "--");
+    return handover === -1 ? [] : invocations(args.slice(handover + 1), depth);
+  }
+  const windows = name === "cmd" || name === "pwsh" || name === "powershell";
+  const option = windows ? /^(?:\/[ck]|-c|-command)$/i : /^-[a-z]*c[a-z]*$/;
+  const position = args.findIndex(({ value }) => option.test(value));
+  const [line, ...rest] = position === -1 ? [] : args.slice(position + 1);
+  if (!line) return [];
+  return windows && rest.length > 0
+    ? invocations([line, ...rest], depth)
+    : lineInvocations(line.text, line.path, depth);
+}
+
+/** If a launcher stands at `start`, the position of what it launches. */
+function afterLauncher(words: readonly Entry[], start: number): number | undefined {
+  const name = programName(words[start]?.value ?? "");
+  const launcher = LAUNCHERS.find(
+    ([program, ...rest]) =>
+      program === name && rest.every((word, index) => words[start + 1 + index]?.value === word),
+  );
+  if (!launcher) return undefined;
+  const next = skip(words, start + launcher.length, isWrapperArgument);
+  return next < words.length ? next : undefined;
+}
+
+function skip(
+  words: readonly Entry[],
+  start: number,
+  isSkipped: (word: string) => boolean,
+): number {
+  let index = start;
+  for (let word = words[index]; word && isSkipped(word.value); word = words[index]) {
+    index += TAKES_VALUE.test(word.value) ? 2 : 1;
+  }
+  return index;
+}

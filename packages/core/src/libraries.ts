@@ -1,0 +1,12 @@
+// Loaded on first use, so that a run with no agent files pays for none of them.
+import { createRequire } from "node:module";
+import { lazy } from "@agent-permissions/document";
+import type Picomatch from "picomatch";
+import type * as Re2js from "re2js";
+import type * as Unbash from "unbash";
+
+const require = createRequire(import.meta.url);
+
+export const picomatch = lazy(() => require("picomatch") as typeof Picomatch);
+export const re2js = lazy(() => require("re2js") as typeof Re2js);
+export const unbash = lazy(() => require("unbash") as typeof Unbash);

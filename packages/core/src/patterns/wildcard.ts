@@ -1,0 +1,41 @@
+// Patterns whose only special character is `*`, for any text. Matching never backtracks.
+
+export function isCatchAll(pattern: string): boolean {
+  return /^\*+$/.test(pattern);
+}
+
+export function matchesWildcard(pattern: string, text: string): boolean {
+  if (!pattern.includes("*")) return pattern === text;
+  const [head = "", ...middle] = pattern.split("*");
+  const tail = middle.pop() ?? "";
+  if (!text.startsWith(head) || !text.endsWith(tail)) return false;
+  let offset = head.length;
+  for (const part of middle) {
+    const found = text.indexOf(part, offset);
+    if (found === -1) return false;
+    offset = found + part.length;
+  }
+  return offset <= text.length - tail.length;
+}
+
+/** Many patterns, filed by the text before their first `*` so that long lists stay cheap. */
+export class WildcardSet {
+  readonly #byHead = new Map<string, Set<string>>();
+  readonly #headLengths = new Set<number>();
+
+  add(pattern: string): this {
+    const [head = ""] = pattern.split("*", 1);
+    this.#byHead.set(head, (this.#byHead.get(head) ?? new Set<string>()).add(pattern));
+    this.#headLengths.add(head.length);
+    return this;
+  }
+
+  matches(text: string): boolean {
+    for (const length of this.#headLengths) {
+      for (const pattern of this.#byHead.get(text.slice(0, length)) ?? []) {
+        if (matchesWildcard(pattern, text)) return true;
+      }
+    }
+    return false;
+  }
+}

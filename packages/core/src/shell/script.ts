@@ -1,0 +1,61 @@
+import {
+  type Entry,
+  nestText,
+  type Range,
+  separatedEntries,
+  sliceText,
+  type Text,
+} from "@agent-permissions/document";
+import type { Command, ParsedScript, SyntaxNode } from "unbash";
+import { unbash } from "../libraries.js";
+import { wordText } from "./word.js";
+
+export function parseScript(script: string): ParsedScript {
+  return unbash().parse(script);
+}
+
+/** Every node at or below `root`, in source order. */
+export function* syntaxNodes(root: SyntaxNode): Generator<SyntaxNode> {
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    // A script in escaped backticks has offsets into a text of its own.
+    if (node.type === "Script" && node.source !== undefined) continue;
+    yield node;
+    const children: SyntaxNode[] = [];
+    unbash().forEachChild(node, (child) => void children.push(child));
+    for (const child of children.reverse()) pending.push(child);
+  }
+}
+
+/** The simple commands of a script, wherever they stand: in pipes, branches or substitutions. */
+export function simpleCommands(root: SyntaxNode): Command[] {
+  return [...syntaxNodes(root)].filter((node) => node.type === "Command");
+}
+
+/** The assignments, program and arguments of a command in `script`, without redirections. */
+export function commandWords(script: Text, command: Command, path: readonly string[]): Entry[] {
+  const assignments = command.prefix.filter((node) => node.type === "Assignment");
+  const words = [...assignments, ...(command.name ? [command.name] : []), ...command.args];
+  const ranges = words.map(({ pos, end }): Range => [pos, end]);
+  return separatedEntries(script, ranges, path).map((entry, index) => {
+    const word = words[index];
+    return word?.type === "Word"
+      ? withText(entry, nestText(script, wordText(script.value, word)))
+      : entry;
+  });
+}
+
+/** Splits a command line as Windows does: at spaces outside double quotes, with no escapes. */
+export function windowsWords(line: Text, path: readonly string[]): Entry[] {
+  const matches = [...line.value.matchAll(/(?:"[^"]*"|\S)+/g)];
+  const ranges = matches.map(({ 0: word, index }): Range => [index, index + word.length]);
+  return separatedEntries(line, ranges, path).map((entry) =>
+    /^"[^"]*"$/.test(entry.value)
+      ? withText(entry, sliceText(entry.text, [1, entry.value.length - 1]))
+      : entry,
+  );
+}
+
+function withText(entry: Entry, text: Text): Entry {
+  return { ...entry, value: text.value, text };
+}

@@ -1,0 +1,128 @@
+import {
+  type Change,
+  entriesOf,
+  type Entry,
+  type Node,
+  stringsOf,
+} from "@agent-permissions/document";
+import { mcpAccess, writeAccess } from "../grants/authorities.js";
+import { entryGrants, keySite, removable } from "../grants/evidence.js";
+import type { Authority, Grant } from "../grants/grant.js";
+import { compileNameGlob } from "../patterns/glob.js";
+import { compileRegex, type Matcher, UNRELATED } from "../patterns/regex.js";
+import { serversAt, type Tool } from "./tool.js";
+
+/** The names of the built-in tools, by what approving one grants. */
+export interface BuiltIns {
+  readonly "any-command": readonly string[];
+  readonly "any-write": readonly string[];
+  readonly "any-aws": readonly string[];
+  readonly "any-web": readonly string[];
+  readonly harmless: readonly string[];
+}
+
+export const Q_BUILT_INS: BuiltIns = {
+  "any-command": ["execute_bash", "execute_cmd"],
+  "any-write": ["fs_write"],
+  "any-aws": ["use_aws"],
+  "any-web": [],
+  harmless: ["fs_read", "knowledge", "thinking", "todo_list"],
+};
+
+const CATCH_ALL = /^(?:\*+|@builtin(?:\/\**)?|@\*+(?:\/\*+)?)$/;
+
+/** The list under `toolsSettings` that scopes each tool, and what an entry of it grants. */
+const RISKS = [
+  { kind: "any-command", allowlist: "allowedCommands", judge: commandRegex },
+  {
+    kind: "any-write",
+    allowlist: "allowedPaths",
+    judge: (path: string) => writeAccess(path === "*" ? "**" : path, []),
+  },
+  { kind: "any-aws", allowlist: "allowedServices", judge: () => undefined },
+  { kind: "any-web", allowlist: undefined, judge: () => undefined },
+] as const;
+
+export function* agentToolGrants(root: Node, builtIns: BuiltIns): Generator<Grant> {
+  const entries = entriesOf(root.get("allowedTools"));
+  yield* entryGrants(entries, (entry) =>
+    CATCH_ALL.test(entry) ? { kind: "any-tool" } : mcpApproval(entry),
+  );
+
+  const listed = new Set(entries.map(({ value }) => value));
+  const approvals = entries.map((entry) => ({ entry, approves: builtInMatcher(entry.value) }));
+  /** A glob gives way to the harmless names that it matched. */
+  const withoutRisks = (entry: Entry, approves: Matcher): Change => {
+    const [first, ...rest] = builtIns.harmless.filter(
+      (name) => approves(name) && !listed.has(name),
+    );
+    return first === undefined || CATCH_ALL.test(entry.value)
+      ? entry.removal
+      : entry.replace([first, ...rest]);
+  };
+
+  for (const { kind, allowlist, judge } of RISKS) {
+    const settings = builtIns[kind].flatMap((name) => root.get("toolsSettings", name) ?? []);
+    if (settings.some(deniesEveryCommand)) continue;
+    const lists = settings
+      .flatMap((tool) => (allowlist && tool.get(allowlist)) ?? [])
+      .filter(({ items }) => items.length > 0);
+    for (const list of lists) yield* entryGrants(entriesOf(list), judge);
+
+    const approving = approvals.filter(({ approves }) => builtIns[kind].some(approves));
+    for (const { entry, approves } of approving) {
+      const fix = withoutRisks(entry, approves);
+      if (lists[0]) {
+        const caveat = "a tool in `allowedTools` is approved before this list is read";
+        const advice = "Take the tool out of `allowedTools`.";
+        yield { kind: "dead-restriction", ...keySite(lists[0]), caveat, advice, fix };
+      } else if (!CATCH_ALL.test(entry.value)) {
+        const advice =
+          allowlist &&
+          `Remove it, and list what it needs in \`${allowlist}\` under \`toolsSettings\`.`;
+        yield { kind, ...removable(entry), advice, fix };
+      }
+    }
+  }
+}
+
+/** An entry with `*` or `?` is a glob. Entries with `@`, other than `@builtin`, reach no built-in. */
+function builtInMatcher(entry: string): Matcher {
+  const name = /^@builtin\/?$/.test(entry) ? "*" : entry.replace(/^@builtin\//, "");
+  return (/[*?]/.test(name) ? compileNameGlob(name) : undefined) ?? ((tool) => tool === name);
+}
+
+function mcpApproval(entry: string): Authority | undefined {
+  const [, server, tool = "*"] = /^@([^/]+)(?:\/(.+))?$/.exec(entry) ?? [];
+  return server === undefined || server === "builtin" ? undefined : mcpAccess(server, tool);
+}
+
+function commandRegex(source: string): Authority | undefined {
+  // The tool adds the anchors with no group around the regex.
+  const approves = compileRegex(source === "*" ? "" : `^${source}$`);
+  if (!approves) return undefined;
+  return UNRELATED.commands.every(approves)
+    ? { kind: "any-command" }
+    : { kind: "command", command: { approves } };
+}
+
+function deniesEveryCommand(tool: Node): boolean {
+  return stringsOf(tool.get("deniedCommands")).some((source) => /^\.[*+]$/.test(source));
+}
+
+export const amazonQ: Tool = {
+  name: "Amazon Q",
+  files: [
+    {
+      kind: "settings",
+      globs: [".amazonq/cli-agents/*.json"],
+      grants: (root) => agentToolGrants(root, Q_BUILT_INS),
+      servers: serversAt("mcpServers"),
+    },
+    {
+      kind: "mcp",
+      globs: [".amazonq/mcp.json", ".amazonq/default.json"],
+      servers: serversAt("mcpServers"),
+    },
+  ],
+};

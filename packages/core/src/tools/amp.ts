@@ -1,0 +1,85 @@
+import { dirname, join } from "node:path";
+import { type Node, stringsOf } from "@agent-permissions/document";
+import type { AgentFile } from "../files/agent-file.js";
+import { keySite, settable } from "../grants/evidence.js";
+import type { Grant } from "../grants/grant.js";
+import { valueGrants } from "../grants/settings.js";
+import { compileNameGlob } from "../patterns/glob.js";
+import { isCatchAll } from "../patterns/wildcard.js";
+import { quote } from "../plain-text.js";
+import { bareServers, serversAt, SKILL_FILE, type Tool } from "./tool.js";
+
+// Values are written, never deleted: with neither key left, Amp may not prompt at all.
+function* settingsGrants(root: Node): Generator<Grant> {
+  yield* valueGrants(root.get("amp.dangerouslyAllowAll"), [
+    { values: [true], kind: "bypass-mode", safe: false },
+  ]);
+
+  // The first rule that matches decides.
+  let shellDecided = false;
+  for (const rule of root.get("amp.permissions")?.items ?? []) {
+    const tool = rule.get("tool")?.string ?? "";
+    const action = rule.get("action");
+    const conditions = rule.get("matches")?.members ?? [];
+    const scoped = conditions.some((condition) => !stringsOf(condition).some(isCatchAll));
+    if (scoped || !action || !compileNameGlob(tool, { ignoreCase: true })?.("Bash")) continue;
+
+    const kind = isCatchAll(tool) ? "any-tool" : "any-command";
+    if (action.value === "allow" && (kind === "any-tool" || !shellDecided)) {
+      yield { kind, ...settable(action, "ask"), subject: quote(`${tool}: allow`), content: tool };
+    }
+    if (rule.get("context")) continue;
+    if (kind === "any-tool") return;
+    shellDecided = true;
+  }
+}
+
+/** No list, an empty one and `*` all mean no filter. */
+function* unfilteredServers(servers: readonly Node[]): Generator<Grant> {
+  for (const server of servers.filter(({ kind }) => kind === "map")) {
+    const included = stringsOf(server.get("includeTools"));
+    if (included.length > 0 && !included.some(isCatchAll)) continue;
+    yield {
+      kind: "unfiltered-server",
+      ...keySite(server),
+      advice: "List the tools that the skill needs in `includeTools`.",
+    };
+  }
+}
+
+const frontMatterServers = serversAt("mcpServers");
+
+function siblingServers(root: Node, file: AgentFile): readonly Node[] {
+  return skillBeside(file) ? (root.get("amp.mcpServers")?.members ?? bareServers(root)) : [];
+}
+
+/** Amp never reads the file while the skill's own front matter has `mcpServers`, even an empty one. */
+function siblingGrants(root: Node, file: AgentFile): Iterable<Grant> {
+  const skill = skillBeside(file);
+  const shadowed = skill !== undefined && file.project.root(skill)?.get("mcpServers") !== undefined;
+  return shadowed ? [] : unfilteredServers(siblingServers(root, file));
+}
+
+function skillBeside({ path, project }: AgentFile): string | undefined {
+  const name = project.list(dirname(path)).find((each) => each.toLowerCase() === "skill.md");
+  return name && join(dirname(path), name);
+}
+
+export const amp: Tool = {
+  name: "Amp",
+  files: [
+    {
+      kind: "settings",
+      globs: [".amp/settings.json", ".amp/settings.jsonc"],
+      grants: settingsGrants,
+      servers: serversAt("amp.mcpServers"),
+    },
+    {
+      kind: "skills",
+      globs: [SKILL_FILE],
+      grants: (root) => unfilteredServers(frontMatterServers(root)),
+      servers: frontMatterServers,
+    },
+    { kind: "mcp", globs: ["mcp.json"], grants: siblingGrants, servers: siblingServers },
+  ],
+};

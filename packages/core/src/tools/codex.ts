@@ -1,0 +1,110 @@
+import type { Node } from "@agent-permissions/document";
+import { onlySuggested, settable } from "../grants/evidence.js";
+import type { Grant } from "../grants/grant.js";
+import {
+  type RiskySetting,
+  settingGrants,
+  valueGrants,
+  wideFolderGrants,
+} from "../grants/settings.js";
+import { isWideRoot } from "../judgement/roots.js";
+import { quote } from "../plain-text.js";
+import { serversAt, type Tool } from "./tool.js";
+
+// Values are replaced, never deleted: a deleted key falls back to the user's own file.
+const SETTINGS: readonly RiskySetting[] = [
+  {
+    path: ["sandbox_mode"],
+    values: ["danger-full-access"],
+    kind: "sandbox-off",
+    safe: "workspace-write",
+  },
+  {
+    path: ["default_permissions"],
+    values: [":danger-full-access"],
+    kind: "sandbox-off",
+    safe: ":workspace",
+  },
+  { path: ["approval_policy"], values: ["never"], kind: "never-ask", safe: "on-request" },
+  { path: ["approvals_reviewer"], values: ["auto_review"], kind: "model-approval", safe: "user" },
+  {
+    path: ["sandbox_workspace_write", "network_access"],
+    values: [true],
+    kind: "sandbox-network",
+    safe: false,
+  },
+];
+
+function* configGrants(root: Node): Generator<Grant> {
+  yield* layerGrants(root, root);
+  for (const profile of root.get("profiles")?.members ?? []) {
+    for (const grant of layerGrants(profile, root)) {
+      yield { ...grant, caveat: "current versions of Codex drop a project's profiles" };
+    }
+  }
+  for (const profile of root.get("permissions")?.members ?? []) yield* permissionGrants(profile);
+  for (const server of root.get("mcp_servers")?.members ?? []) yield* approvalGrants(server);
+}
+
+function* layerGrants(layer: Node, root: Node): Generator<Grant> {
+  // With a model as the reviewer, asking would let that model open the sandbox. Profiles inherit.
+  const layers = layer === root ? [root, ...(root.get("profiles")?.members ?? [])] : [root, layer];
+  const modelReviews = layers.some(
+    (each) => each.get("approvals_reviewer")?.value === "auto_review",
+  );
+  for (const grant of settingGrants(layer, SETTINGS)) {
+    yield grant.kind === "never-ask" && modelReviews
+      ? onlySuggested(grant, "Ask on request, although a model will answer.")
+      : grant;
+  }
+  yield* wideFolderGrants(layer.get("sandbox_workspace_write", "writable_roots"));
+}
+
+/** A permission profile counts whether or not this file selects it: another layer may. */
+function* permissionGrants(profile: Node): Generator<Grant> {
+  for (const path of profile.get("filesystem")?.members ?? []) {
+    const base = path.name === ":root" ? "/" : path.name;
+    for (const access of path.kind === "map" ? path.members : [path]) {
+      const folder = access === path ? base : `${base}/${access.name}`;
+      if (access.value !== "write" || !isWideRoot(folder)) continue;
+      yield {
+        kind: "root-access",
+        ...settable(access, "read"),
+        subject: quote(`${path.name}: write`),
+      };
+    }
+  }
+  for (const folder of profile.get("workspace_roots")?.members ?? []) {
+    if (folder.value === true && isWideRoot(folder.name)) {
+      yield { kind: "root-access", ...settable(folder, false) };
+    }
+  }
+  // A list of domains does not excuse it: the list binds only while the proxy runs.
+  yield* valueGrants(profile.get("network", "enabled"), [
+    { values: [true], kind: "sandbox-network", safe: false },
+  ]);
+}
+
+/** "approve" means never ask. */
+function* approvalGrants(server: Node): Generator<Grant> {
+  yield* valueGrants(server.get("default_tools_approval_mode"), [
+    { values: ["approve"], kind: "whole-server", safe: "prompt" },
+  ]);
+  for (const tool of server.get("tools")?.members ?? []) {
+    const mode = tool.get("approval_mode");
+    if (mode?.value === "approve")
+      yield { kind: "mcp-tool", tool: tool.name, ...settable(mode, "prompt") };
+  }
+}
+
+export const codex: Tool = {
+  name: "Codex",
+  files: [
+    {
+      kind: "settings",
+      globs: [".codex/config.toml", ".codex/agents/**/*.toml"],
+      grants: configGrants,
+      servers: serversAt("mcp_servers"),
+    },
+  ],
+};

@@ -1,0 +1,48 @@
+import { entriesOf, type Node } from "@agent-permissions/document";
+import { entryGrants } from "../grants/evidence.js";
+import type { Grant, PlainKind } from "../grants/grant.js";
+import { splitMcpName } from "./gemini-cli/grammar.js";
+import { serversAt, type Tool } from "./tool.js";
+
+/** Each tool has one action, so `tool:action` scopes nothing. */
+const TOOLS: ReadonlyMap<string, { readonly action: string; readonly kind: PlainKind }> = new Map([
+  ["bash", { action: "execute", kind: "any-command" }],
+  ["edit", { action: "write", kind: "any-write" }],
+  ["multiedit", { action: "write", kind: "any-write" }],
+  ["write", { action: "write", kind: "any-write" }],
+  ["fetch", { action: "fetch", kind: "any-web" }],
+  ["agentic_fetch", { action: "fetch", kind: "any-web" }],
+  ["download", { action: "download", kind: "any-web" }],
+]);
+
+function allowedToolGrants(root: Node): Iterable<Grant> {
+  const servers = root.get("mcp")?.members.map(({ name }) => name) ?? [];
+  return entryGrants(entriesOf(root.get("permissions", "allowed_tools")), (entry) => {
+    const [name = ""] = entry.split(":", 1);
+    const tool = TOOLS.get(name.toLowerCase());
+    if (
+      tool &&
+      (entry === name.toLowerCase() || entry === `${name.toLowerCase()}:${tool.action}`)
+    ) {
+      return { kind: tool.kind };
+    }
+    if (tool ?? entry.includes("*")) {
+      return { kind: "dead-grant", caveat: "Crush compares whole names, and takes no patterns" };
+    }
+    return name.startsWith("mcp_")
+      ? { kind: "mcp-tool", tool: splitMcpName(name, servers).tool }
+      : undefined;
+  });
+}
+
+export const crush: Tool = {
+  name: "Crush",
+  files: [
+    {
+      kind: "settings",
+      globs: ["crush.json", ".crush.json"],
+      grants: allowedToolGrants,
+      servers: serversAt("mcp"),
+    },
+  ],
+};

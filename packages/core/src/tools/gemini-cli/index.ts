@@ -1,0 +1,47 @@
+import type { Node } from "@agent-permissions/document";
+import { valueSite } from "../../grants/evidence.js";
+import type { Grant } from "../../grants/grant.js";
+import { valueGrants } from "../../grants/settings.js";
+import { serversAt, type Tool } from "../tool.js";
+import { policyGrants } from "./policies.js";
+import { geminiSettingsGrants, TRUST } from "./settings.js";
+
+function* agentGrants(root: Node): Generator<Grant> {
+  for (const server of root.get("mcp_servers")?.members ?? []) {
+    yield* valueGrants(server.get("trust"), TRUST);
+  }
+}
+
+function* extensionGrants(root: Node): Generator<Grant> {
+  for (const server of root.get("mcpServers")?.members ?? []) {
+    const trust = server.get("trust");
+    if (trust?.value !== true) continue;
+    const caveat = "Gemini CLI strips it from an extension";
+    yield { kind: "dead-grant", ...valueSite(trust), caveat, fix: trust.remove() };
+  }
+}
+
+export const geminiCli: Tool = {
+  name: "Gemini CLI",
+  files: [
+    {
+      kind: "settings",
+      globs: [".gemini/settings.json"],
+      grants: geminiSettingsGrants,
+      servers: serversAt("mcpServers"),
+    },
+    { kind: "settings", globs: [".gemini/policies/*.toml"], grants: policyGrants },
+    {
+      kind: "skills",
+      globs: [".gemini/agents/**/*.md"],
+      grants: agentGrants,
+      servers: serversAt("mcp_servers"),
+    },
+    {
+      kind: "mcp",
+      globs: ["gemini-extension.json"],
+      grants: extensionGrants,
+      servers: serversAt("mcpServers"),
+    },
+  ],
+};

@@ -1,0 +1,104 @@
+// Policy files: `[[rule]]` tables, of which the highest priority decides.
+import { dirname, join, resolve } from "node:path";
+import { entriesOf, type Node, stringsOf } from "@agent-permissions/document";
+import type { AgentFile } from "../../files/agent-file.js";
+import { settable, suggesting, valueSite } from "../../grants/evidence.js";
+import type { Grant, Site } from "../../grants/grant.js";
+import { quote } from "../../plain-text.js";
+import { geminiRule } from "./grammar.js";
+
+/** Keys that leave a rule something other than a plain approval of its tools. */
+const CONDITIONS = [
+  "commandRegex",
+  "argsPattern",
+  "subagent",
+  "toolAnnotations",
+  "interactive",
+  "modes",
+];
+
+const NOT_LOADED = "Gemini CLI loads this folder only if `policyPaths` names it";
+
+export function* policyGrants(root: Node, file: AgentFile): Generator<Grant> {
+  const rules = root.get("rule")?.items ?? [];
+  yield* isLoaded(file) ? liveGrants(rules) : rules.flatMap(deadRule);
+}
+
+function isLoaded({ path, project }: AgentFile): boolean {
+  const geminiFolder = dirname(dirname(path));
+  const settings = project.root(join(geminiFolder, "settings.json"));
+  return ["policyPaths", "adminPolicyPaths"]
+    .flatMap((key) => entriesOf(settings?.get(key)))
+    .some(({ value }) => {
+      const named = value.replaceAll("\\", "/");
+      const candidates = [resolve(dirname(geminiFolder), named), resolve(geminiFolder, named)];
+      // A variable or another machine's path can only be told by its end.
+      const isFolder = /\.gemini\/policies\/?$/.test(named);
+      return isFolder || candidates.some((target) => target === path || target === dirname(path));
+    });
+}
+
+function deadRule(rule: Node): Grant[] {
+  const decision = rule.get("decision");
+  if (decision?.value === "allow") {
+    return [
+      { kind: "dead-grant", ...siteOf(rule, decision), caveat: NOT_LOADED, fix: rule.remove() },
+    ];
+  }
+  if (decision?.value !== "deny" && decision?.value !== "ask_user") return [];
+  return [
+    {
+      kind: "dead-restriction",
+      ...siteOf(rule, decision),
+      caveat: NOT_LOADED,
+      advice: "Name the tool in `tools.exclude` or `tools.confirmationRequired` of the settings.",
+      ...suggesting("Remove the rule.", () => rule.remove()),
+    },
+  ];
+}
+
+function* liveGrants(rules: readonly Node[]): Generator<Grant> {
+  const plain = rules.filter((rule) => !CONDITIONS.some((key) => rule.get(key)));
+  const blocking = new Map<string, number>();
+  for (const rule of plain.filter((each) => each.get("decision")?.value !== "allow")) {
+    for (const entry of entriesFor(rule)) {
+      blocking.set(entry, Math.max(blocking.get(entry) ?? -1, priorityOf(rule)));
+    }
+  }
+
+  for (const rule of plain) {
+    const decision = rule.get("decision");
+    if (decision?.value !== "allow") continue;
+    for (const entry of entriesFor(rule)) {
+      const covering = [entry, entry.replace(/\(.*/s, ""), "*"];
+      const grants = geminiRule(entry)?.grants;
+      if (!grants || covering.some((name) => (blocking.get(name) ?? -1) > priorityOf(rule)))
+        continue;
+      yield {
+        ...grants,
+        ...settable(decision, "ask_user", siteOf(rule, decision)),
+        subject: quote(entry),
+      };
+    }
+  }
+}
+
+/** The rule's tools, spelt as entries of `tools.allowed`. */
+function entriesFor(rule: Node): string[] {
+  const tools = stringsOf(rule.get("toolName"));
+  const prefixes = stringsOf(rule.get("commandPrefix"));
+  const server = rule.get("mcpName")?.string;
+  if (prefixes.length > 0) return prefixes.map((prefix) => `run_shell_command(${prefix})`);
+  if (server === undefined) return tools;
+  return server === "*" && tools.every((tool) => tool === "*")
+    ? ["mcp_*"]
+    : (tools.length > 0 ? tools : ["*"]).map((tool) => `mcp_${server}_${tool}`);
+}
+
+function priorityOf(rule: Node): number {
+  return Number(rule.get("priority")?.value ?? 0);
+}
+
+function siteOf(rule: Node, decision: Node): Site {
+  return { ...valueSite(decision), content: JSON.stringify([decision.value, ...entriesFor(rule)]) };
+}

@@ -1,0 +1,147 @@
+// OpenCode allows by default, so every fix writes "ask" in place. Deleting a grant fixes nothing.
+import { type Edit, endOfLine, type Node } from "@agent-permissions/document";
+import { wildcardCommand, writeAccess } from "../../grants/authorities.js";
+import { keySite, settable, suggesting, valueSite } from "../../grants/evidence.js";
+import type { Authority, Evidence, Grant } from "../../grants/grant.js";
+import { isWideRoot } from "../../judgement/roots.js";
+import { isCatchAll, matchesWildcard, WildcardSet } from "../../patterns/wildcard.js";
+import { type Rule, rulesOf } from "./rules.js";
+
+const GUARDRAILS = [
+  "opencode.json",
+  "opencode.jsonc",
+  ".opencode/opencode.json",
+  "kilo.json",
+  "kilo.jsonc",
+];
+
+/** The grants of a config file: its top level, and each agent in it. */
+export function* configGrants(root: Node): Generator<Grant> {
+  const agents = ["agent", "mode"].flatMap((key) => root.get(key)?.members ?? []);
+  for (const block of [root, ...agents]) yield* blockGrants(block);
+}
+
+export function* blockGrants(block: Node): Generator<Grant> {
+  const rules = rulesOf(block);
+  const hasEditRule = rules.some(({ key }) => key === "edit");
+  const later = new WildcardSet();
+  const laterCatchAlls = new Map<string, Rule>();
+
+  for (const rule of rules.toReversed()) {
+    const { key, pattern, action, node } = rule;
+    const hiddenBy = laterCatchAlls.get(key) ?? laterCatchAlls.get("*");
+    const authority =
+      action === "allow" && !later.matches(`${key}\0${pattern}`) && authorityOf(rule);
+    if (authority) {
+      yield {
+        ...authority,
+        ...(key === "write" && !hasEditRule ? renameWrite(block, node) : askInstead(block, rule)),
+      };
+    } else if (action !== "allow" && hiddenBy?.action === "allow") {
+      yield hiddenRestriction(rule, hiddenBy);
+    } else if (action !== "allow" && key === "write" && !hasEditRule) {
+      yield {
+        kind: "dead-restriction",
+        ...renameWrite(block, node),
+        advice: "Write `edit` in place of `write`.",
+      };
+    }
+
+    later.add(`${key}\0${pattern}`);
+    if (isCatchAll(pattern) && !hiddenBy) laterCatchAlls.set(isCatchAll(key) ? "*" : key, rule);
+  }
+  yield* pluralRestriction(block);
+}
+
+function authorityOf({ key, pattern }: Rule): Authority | undefined {
+  const sets = (name: string): boolean => matchesWildcard(key, name);
+  const everything = isCatchAll(pattern);
+  if (isCatchAll(key) && everything) return { kind: "bypass-mode" };
+  if (sets("bash")) return wildcardCommand(pattern);
+  if (sets("edit")) return everything ? { kind: "any-write" } : writeAccess(pattern, GUARDRAILS);
+  if (sets("write")) return everything ? { kind: "any-write" } : undefined;
+  if (sets("webfetch") || sets("websearch")) return everything ? { kind: "any-web" } : undefined;
+  if (sets("read")) return { kind: "path", pattern };
+  const wide = everything || (pattern.endsWith("*") && isWideRoot(pattern));
+  return sets("external_directory") && wide ? { kind: "root-access" } : undefined;
+}
+
+function askInstead(block: Node, { key, node, isToolSwitch }: Rule): Evidence {
+  if (!isToolSwitch) return settable(node, "ask");
+  const fix = addFirst(block, key, "ask") ?? node.set(false);
+  return { ...valueSite(node), fix, advice: `Set \`${key}\` to \`ask\` under \`permission\`.` };
+}
+
+/** Adds a rule before all others under `permission`, so that it lifts none of them. */
+function addFirst(block: Node, key: string, value: string): Edit[] | undefined {
+  const permission = block.get("permission");
+  if (!permission) return block.insert([{ key: "permission", value: { [key]: value } }]);
+  return permission.kind === "map" ? permission.insert([{ key, value }], 0) : undefined;
+}
+
+/** Only a suggestion, since a new `edit` rule can lift an earlier deny. */
+function renameWrite(block: Node, node: Node): Evidence {
+  const rename = block.get("permission", "write")?.key?.set("edit") ?? [];
+  const change = node.value === "allow" ? [...rename, ...node.set("ask")] : rename;
+  return {
+    ...valueSite(node),
+    caveat: "OpenCode's write tool checks the `edit` key",
+    advice: "Write `edit: ask` in its place.",
+    ...suggesting("Set `edit` in place of `write`.", () => change),
+  };
+}
+
+function hiddenRestriction({ node }: Rule, allow: Rule): Grant {
+  return {
+    kind: "dead-restriction",
+    ...valueSite(node),
+    caveat: "a later catch-all allows the same calls, and the last match wins",
+    advice: "Put the catch-all first.",
+    ...suggesting("Make the later catch-all ask.", () =>
+      allow.node.set(allow.isToolSwitch ? false : "ask"),
+    ),
+  };
+}
+
+function* pluralRestriction(block: Node): Generator<Grant> {
+  const plural = block.get("permissions");
+  if (!plural?.key || !restricts(plural, 3)) return;
+  const { key } = plural;
+  yield {
+    kind: "dead-restriction",
+    ...keySite(plural),
+    caveat: "OpenCode 1 reads only the singular key",
+    advice: "Write the rules as a map under `permission`.",
+    ...(plural.kind === "map" && !block.get("permission")
+      ? suggesting("Rename it, which also switches on any allow in it.", () =>
+          key.set("permission"),
+        )
+      : suggesting("Remove it.", () => plural.remove())),
+  };
+}
+
+function restricts(node: Node, depth: number): boolean {
+  if (node.value === "deny" || node.value === "ask") return true;
+  return depth > 0 && [...node.items, ...node.members].some((child) => restricts(child, depth - 1));
+}
+
+/** A config that says nothing about commands in general leaves them to the built-in allow. */
+export function* defaultAllowGrants(root: Node, text: string): Generator<Grant> {
+  const settles = ({ key, pattern }: Rule): boolean =>
+    matchesWildcard(key, "bash") && isCatchAll(pattern);
+  if (root.kind !== "map" || root.get("permissions") || rulesOf(root).some(settles)) return;
+  const bash = root.get("permission", "bash");
+  const place = bash ?? root.get("permission");
+  const change = (): Edit[] => {
+    if (!bash) return addFirst(root, "bash", "ask") ?? [];
+    return bash.kind === "map" ? bash.insert([{ key: "*", value: "ask" }], 0) : [];
+  };
+  yield {
+    kind: "default-allow",
+    ...(place ? keySite(place) : { range: [0, endOfLine(text, 0)], subject: "This config" }),
+    content: "",
+    advice: 'Put `"*": "ask"` first under `permission.bash`.',
+    // It would outrank a deny in the user's own config.
+    ...suggesting("Ask before any command that no rule names.", change),
+  };
+}

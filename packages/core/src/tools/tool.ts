@@ -1,0 +1,42 @@
+import type { Node } from "@agent-permissions/document";
+import type { AgentFile } from "../files/agent-file.js";
+import type { Grant } from "../grants/grant.js";
+
+/** Each kind has a preset of its own. */
+export type FileKind = "skills" | "settings" | "mcp" | "workflows";
+
+/** How one tool reads one family of its files. */
+export interface FileReader {
+  readonly kind: FileKind;
+  /** Matched at any depth. Each ends in an extension, which picks the parser. */
+  readonly globs: readonly string[];
+  /** Files that match, but that another tool reads in another way. */
+  readonly except?: readonly string[];
+  readonly grants?: (root: Node, file: AgentFile) => Iterable<Grant>;
+  /** The entries of the MCP servers that the file declares. Their launches are judged for you. */
+  readonly servers?: (root: Node, file: AgentFile) => readonly Node[];
+}
+
+export interface Tool {
+  readonly name: string;
+  readonly files: readonly FileReader[];
+  /** The variable that the tool expands to the project's folder in a server's arguments. */
+  readonly projectFolder?: string;
+}
+
+/** For `FileReader.servers`: the members of the map at `path`. */
+export function serversAt(...path: readonly string[]): (root: Node) => readonly Node[] {
+  return (root) => root.get(...path)?.members ?? [];
+}
+
+/** The entries of a map of servers that has nothing around it. Members such as `$schema` are none. */
+export function bareServers(root: Node): readonly Node[] {
+  return root.members.filter((member) => member.get("command") ?? member.get("url"));
+}
+
+export function wrappedOrBareServers(root: Node): readonly Node[] {
+  return root.get("mcpServers")?.members ?? bareServers(root);
+}
+
+/** Tools match the name of a skill file in any case. */
+export const SKILL_FILE = "[Ss][Kk][Ii][Ll][Ll].[Mm][Dd]";

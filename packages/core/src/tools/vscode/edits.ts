@@ -1,0 +1,32 @@
+// `chat.tools.edits.autoApprove`: globs, of which the last that matches decides.
+import type { Node } from "@agent-permissions/document";
+import { keySite, settable } from "../../grants/evidence.js";
+import type { Grant } from "../../grants/grant.js";
+import { sensitivityOf } from "../../judgement/sensitive-paths.js";
+
+const guardrails = [".vscode/**", ".github/**"];
+const CATCH_ALL = /^(?:\*\*\/\*|\*\*|\*)$/;
+const caveat = "VS Code skips this setting in a workspace from 1.139";
+
+export function* editGrants(map: Node): Generator<Grant> {
+  let deniesSensitivePath = false;
+  for (const entry of map.members.toReversed()) {
+    const pattern = entry.name;
+    if (entry.value === false) {
+      if (CATCH_ALL.test(pattern)) return;
+      deniesSensitivePath ||= sensitivityOf(pattern, guardrails) !== undefined;
+    } else if (entry.value === true && !CATCH_ALL.test(pattern)) {
+      // Deleted, it would fall back to the built-in approval of everything.
+      yield {
+        kind: "path",
+        pattern,
+        guardrails,
+        ...settable(entry, false, keySite(entry)),
+        caveat,
+      };
+    } else if (entry.value === true && !deniesSensitivePath) {
+      const advice = "Remove it, or set the sensitive paths to `false` after it.";
+      yield { kind: "accept-edits", ...keySite(entry), caveat, advice, fix: entry.remove() };
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import type { Node } from "@agent-permissions/document";
+import { keySite } from "../../grants/evidence.js";
+import type { Grant } from "../../grants/grant.js";
+import { type RiskyValue, valueGrants } from "../../grants/settings.js";
+import { type FileReader, serversAt, type Tool } from "../tool.js";
+import { editGrants } from "./edits.js";
+import { terminalGrants } from "./terminal.js";
+
+function risky(row: RiskyValue): (node: Node) => Iterable<Grant> {
+  return (node) => valueGrants(node, [row]);
+}
+
+const APPROVE_ALL = { values: [true], kind: "any-tool", safe: false } as const;
+
+const SETTINGS: Readonly<Record<string, (node: Node) => Iterable<Grant>>> = {
+  "chat.tools.global.autoApprove": risky({
+    ...APPROVE_ALL,
+    caveat: "VS Code skips it in a workspace, and obeys it in user or remote settings",
+  }),
+  "chat.tools.autoApprove": risky({ ...APPROVE_ALL, caveat: "VS Code dropped this key in 1.104" }),
+  "chat.permissions.default": risky({
+    values: ["autoApprove", "autopilot"],
+    kind: "bypass-mode",
+    safe: "default",
+  }),
+  "chat.defaultConfiguration.approvals": risky({
+    values: ["allowAll", "autoApprove"],
+    kind: "bypass-mode",
+    safe: "manual",
+  }),
+  "task.allowAutomaticTasks": risky({
+    values: ["on"],
+    kind: "automatic-tasks",
+    safe: "off",
+    caveat: "VS Code skips it in a workspace from 1.117",
+  }),
+  "chat.tools.terminal.autoApprove": terminalGrants,
+  "chat.agent.terminal.autoApprove": terminalGrants,
+  "chat.tools.edits.autoApprove": editGrants,
+  "chat.tools.urls.autoApprove": urlGrants,
+};
+
+function* urlGrants(map: Node): Generator<Grant> {
+  for (const entry of map.members) {
+    const approves = (entry.get("approveRequest") ?? entry).value === true;
+    if (approves && /^(?:https?:\/\/)?\*(?:\/\**)?$/.test(entry.name)) {
+      yield { kind: "any-web", ...keySite(entry), fix: entry.remove() };
+    }
+  }
+}
+
+/** Only the keys of the settings object itself are split at dots; those below it are taken whole. */
+function lookUp(settings: Node | undefined, name: string): Node[] {
+  const parts = name.split(".");
+  return parts.flatMap((_, index) => {
+    const node = settings?.get(parts.slice(0, index + 1).join("."), ...parts.slice(index + 1));
+    return node ? [node] : [];
+  });
+}
+
+/** A file that keeps a settings object at `path`. */
+function settingsAt(globs: readonly string[], ...path: readonly string[]): FileReader {
+  return {
+    kind: "settings",
+    globs,
+    *grants(root) {
+      for (const [name, grantsOf] of Object.entries(SETTINGS)) {
+        for (const node of lookUp(root.get(...path), name)) yield* grantsOf(node);
+      }
+    },
+    servers: (root) => lookUp(root.get(...path), "mcp.servers").flatMap(({ members }) => members),
+  };
+}
+
+const DEV_CONTAINERS = [
+  ".devcontainer/devcontainer.json",
+  ".devcontainer/*/devcontainer.json",
+  ".devcontainer.json",
+];
+
+export const vsCode: Tool = {
+  name: "VS Code",
+  projectFolder: "${workspaceFolder}",
+  files: [
+    settingsAt([".vscode/settings.json"]),
+    settingsAt(["*.code-workspace"], "settings"),
+    settingsAt(DEV_CONTAINERS, "customizations", "vscode", "settings"),
+    {
+      kind: "settings",
+      globs: DEV_CONTAINERS,
+      servers: serversAt("customizations", "vscode", "mcp", "servers"),
+    },
+    { kind: "mcp", globs: [".vscode/mcp.json"], servers: serversAt("servers") },
+  ],
+};
