@@ -1,0 +1,8 @@
+// The rules and the means to run them, with no ESLint. The command line is built on this.
+export { RULES } from "../rules/index.js";
+export { META, ruleDocsUrl } from "../meta.js";
+export * from "./check.js";
+export * from "./directives.js";
+export type { SuggestedEdit } from "./fixes.js";
+export type * from "./rule.js";
+export * from "./rule-sets.js";

@@ -1,0 +1,45 @@
+import type { AgentFile, Remedies } from "@agent-permissions/core";
+import type { Range } from "@agent-permissions/document";
+import type { JSONSchema } from "@typescript-eslint/utils";
+
+export type Level = "high" | "medium" | "low";
+
+export interface Finding<MessageId extends string = string> extends Remedies {
+  readonly messageId: MessageId;
+  readonly data?: Readonly<Record<string, string>>;
+  readonly range: Range;
+  /** Tells the finding from the rule's others in the file, and stays the same when it moves. */
+  readonly content: string;
+}
+
+/** What a user wrote under `settings["agent-permissions"]`, not yet validated. */
+export type Settings = Readonly<Record<string, unknown>>;
+
+/** One detection, for every tool. ESLint and the command line both run its `check`. */
+export interface RuleDefinition<
+  Options extends object = object,
+  MessageId extends string = string,
+> {
+  readonly name: string;
+  readonly description: string;
+  readonly level: Level;
+  /** Left out of `recommended`. */
+  readonly optIn?: boolean;
+  /** The most that it offers. An autofix becomes a suggestion wherever it would not be safe. */
+  readonly remedy: "autofix" | "suggestion" | "none";
+  readonly messages: Readonly<Record<MessageId, string>>;
+  readonly options?: {
+    readonly schema: Readonly<Record<keyof Options, JSONSchema.JSONSchema4>>;
+    readonly defaults: Options;
+    /** What the `strict` preset turns on. */
+    readonly strict?: Partial<Options>;
+  };
+  /** A pure function of the analysed file and the configuration. */
+  check(file: AgentFile, options: Options, settings: Settings): Iterable<Finding<MessageId>>;
+}
+
+export function defineRule<MessageId extends string, Options extends object = object>(
+  definition: RuleDefinition<Options, MessageId>,
+): RuleDefinition {
+  return definition;
+}

@@ -1,0 +1,42 @@
+// Our parsers run beside whatever rules the user's config aims at every file.
+import { type Format, PARSERS } from "@agent-permissions/core";
+import type { Document } from "@agent-permissions/document";
+import type { Linter, SourceCode } from "eslint";
+import { META } from "../meta.js";
+import { noteOurParser } from "./processor.js";
+
+/**
+ * Type information that says nothing. Without it, typescript-eslint's typed rules abort the whole
+ * run while they load.
+ */
+const INERT_TYPE_SERVICES = {
+  esTreeNodeToTSNodeMap: new WeakMap(),
+  tsNodeToESTreeNodeMap: new WeakMap(),
+  program: {
+    getTypeChecker: () => ({}),
+    getCompilerOptions: () => ({ strict: true }),
+    getSourceFile: () => undefined,
+  },
+};
+
+const DOCUMENT = Symbol("document");
+
+export function guestParser(format: Format): Linter.Parser {
+  return {
+    meta: { name: `${META.name}/${format}`, version: META.version },
+    parseForESLint(code: string) {
+      noteOurParser();
+      const { ast, visitorKeys, services } = PARSERS[format].parseForESLint(code);
+      return {
+        ast,
+        visitorKeys: visitorKeys as SourceCode.VisitorKeys,
+        services: { ...services, ...INERT_TYPE_SERVICES, [DOCUMENT]: services.document },
+      };
+    },
+  };
+}
+
+/** The document that a guest parser made, if one of them parsed the file. */
+export function guestDocument(parserServices: unknown): Document | undefined {
+  return (parserServices as { [DOCUMENT]?: Document } | undefined)?.[DOCUMENT];
+}

@@ -1,0 +1,52 @@
+import type { ESLint, Linter, Rule } from "eslint";
+import { toESLintRule } from "./host/eslint-rule.js";
+import { processor } from "./host/processor.js";
+import { META } from "./meta.js";
+import { preset } from "./presets.js";
+import { RULES } from "./rules/index.js";
+
+export type PresetName =
+  | "base"
+  | "minimal"
+  | "recommended"
+  | "strict"
+  | "all"
+  | "skills"
+  | "settings"
+  | "mcp"
+  | "workflows";
+
+export interface AgentPermissionsPlugin extends ESLint.Plugin {
+  readonly meta: { readonly name: string; readonly namespace: string; readonly version: string };
+  readonly rules: Record<string, Rule.RuleModule>;
+  /** Each preset is an array of flat configs, to be spread at the end of a config. */
+  readonly configs: Record<PresetName, Linter.Config[]>;
+}
+
+const plugin: AgentPermissionsPlugin = {
+  meta: META,
+  // The two packages describe one rule format with types that do not meet.
+  rules: Object.fromEntries(
+    RULES.map((rule) => [rule.name, toESLintRule(rule) as unknown as Rule.RuleModule]),
+  ),
+  processors: { guest: processor },
+  configs: {} as AgentPermissionsPlugin["configs"],
+};
+
+// A preset holds the plugin, so the plugin has to exist first.
+Object.assign(plugin.configs, {
+  base: preset(plugin, "base"),
+  minimal: preset(plugin, "minimal"),
+  recommended: preset(plugin, "recommended"),
+  strict: preset(plugin, "strict"),
+  all: preset(plugin, "all"),
+  skills: preset(plugin, "recommended", "skills"),
+  settings: preset(plugin, "recommended", "settings"),
+  mcp: preset(plugin, "recommended", "mcp"),
+  workflows: preset(plugin, "recommended", "workflows"),
+} satisfies AgentPermissionsPlugin["configs"]);
+
+export const meta: AgentPermissionsPlugin["meta"] = plugin.meta;
+export const rules: AgentPermissionsPlugin["rules"] = plugin.rules;
+export const configs: AgentPermissionsPlugin["configs"] = plugin.configs;
+export default plugin;

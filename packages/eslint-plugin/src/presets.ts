@@ -1,0 +1,50 @@
+import {
+  agentFileGlobs,
+  type FileKind,
+  type Format,
+  formatOf,
+  PARSERS,
+} from "@agent-permissions/core";
+import type { ESLint, Linter } from "eslint";
+import { ruleSet, type RuleSetName } from "./engine/rule-sets.js";
+import { guestParser } from "./host/guest-parser.js";
+import { processor } from "./host/processor.js";
+import { META } from "./meta.js";
+
+const GUEST_PARSERS = (Object.keys(PARSERS) as Format[]).map((format) => ({
+  format,
+  parser: guestParser(format),
+}));
+
+/**
+ * A preset never sets `language`: a host's JSON, YAML or Markdown language then keeps its files and
+ * its rules, and our parsers serve only the files that no language claims.
+ */
+export function preset(
+  plugin: ESLint.Plugin,
+  rules: RuleSetName,
+  kind?: FileKind,
+): Linter.Config[] {
+  const name = `${META.namespace}/${kind ?? rules}`;
+  const files = agentFileGlobs(kind);
+  const parsers = GUEST_PARSERS.map(({ format, parser }) => ({
+    name: `${name}/${format}`,
+    files: files.filter((glob) => formatOf(glob.replace(/\[(\w)\w\]/g, "$1")) === format),
+    languageOptions: { parser },
+    processor,
+  }));
+  const entries = ruleSet(rules).map(
+    ({ definition, severity, options }): [string, Linter.RuleEntry] => [
+      `${META.namespace}/${definition.name}`,
+      options ? [severity, options] : severity,
+    ],
+  );
+  return [
+    // For every file, so that a user's own block can set a rule without repeating the globs.
+    { name: `${name}/plugin`, plugins: { [META.namespace]: plugin } },
+    ...parsers.filter((config) => config.files.length > 0),
+    ...(entries.length > 0 && files.length > 0
+      ? [{ name, files, rules: Object.fromEntries(entries) }]
+      : []),
+  ];
+}

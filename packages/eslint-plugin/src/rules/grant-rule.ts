@@ -1,0 +1,66 @@
+import {
+  type Grant,
+  type GrantKind,
+  type GrantOf,
+  type ListOptions,
+  NO_ADJUSTMENTS,
+} from "@agent-permissions/core";
+import { defineRule, type Finding, type RuleDefinition } from "../engine/rule.js";
+
+interface GrantRule<Kind extends GrantKind, Options extends object> extends Omit<
+  RuleDefinition<Options>,
+  "remedy" | "messages" | "check"
+> {
+  readonly remedy?: RuleDefinition["remedy"];
+  readonly kind: Kind;
+  /** Completes "`subject` …": what the agent can now do. */
+  readonly effect: string;
+  /** The narrower thing to write, where the tool's reader has nothing more exact to say. */
+  readonly advice: string;
+  /** Gives what to change in the grant's finding, or nothing if the grant is fine. */
+  judge?(grant: GrantOf<Kind>, options: Options): Partial<Omit<Finding, "messageId">> | undefined;
+}
+
+/** A rule that judges the grants of one kind, whichever tool they are written for. */
+export function defineGrantRule<Kind extends GrantKind, Options extends object = object>(
+  rule: GrantRule<Kind, Options>,
+): RuleDefinition {
+  const { kind, effect, advice, ...metadata } = rule;
+  return defineRule<"grant", Options>({
+    remedy: "autofix",
+    ...metadata,
+    messages: { grant: `{{subject}} ${effect}{{caveat}}. {{advice}}` },
+    *check(file, options) {
+      for (const grant of file.grantsOf(kind)) {
+        const verdict = rule.judge ? rule.judge(grant, options) : {};
+        if (!verdict) continue;
+        const { range, content, fix, suggestions } = grant;
+        const data = { ...wordingOf(grant, advice), ...verdict.data };
+        yield { messageId: "grant", range, content, fix, suggestions, ...verdict, data };
+      }
+    },
+  });
+}
+
+function wordingOf(
+  { subject, caveat, advice }: Grant,
+  usualAdvice: string,
+): Record<string, string> {
+  return { subject, caveat: caveat ? ` (${caveat})` : "", advice: advice ?? usualAdvice };
+}
+
+/** The options of a rule that works from a list. `what` names the list's entries. */
+export function listOptions(what: string): NonNullable<RuleDefinition<ListOptions>["options"]> {
+  const list = {
+    type: "array",
+    items: { type: "string", pattern: "\\S" },
+    uniqueItems: true,
+  } as const;
+  return {
+    schema: {
+      additional: { ...list, description: `More ${what} to report.` },
+      allow: { ...list, description: `The ${what} never to report.` },
+    },
+    defaults: NO_ADJUSTMENTS,
+  };
+}

@@ -1,0 +1,10 @@
+import { defineGrantRule } from "../grant-rule.js";
+
+export default defineGrantRule({
+  name: "no-auto-accept-edits",
+  description: "Disallow modes and globs that accept every edit",
+  level: "medium",
+  kind: "accept-edits",
+  effect: "accepts every file edit without asking",
+  advice: "Approve only the paths that it needs.",
+});

@@ -1,0 +1,10 @@
+import { defineGrantRule } from "../grant-rule.js";
+
+export default defineGrantRule({
+  name: "no-auto-approve-hook",
+  description: "Disallow hooks that always answer a permission check with allow",
+  level: "high",
+  kind: "allow-hook",
+  effect: "always answers allow, so the agent can run any shell command without asking",
+  advice: "Remove it, or have it check the call first.",
+});

@@ -1,0 +1,10 @@
+import { defineGrantRule } from "../grant-rule.js";
+
+export default defineGrantRule({
+  name: "no-bypass-permissions",
+  description: "Disallow modes that turn every permission prompt off",
+  level: "high",
+  kind: "bypass-mode",
+  effect: "turns every prompt off, so the agent can run any tool unasked",
+  advice: "Keep the prompts, and approve single tools.",
+});

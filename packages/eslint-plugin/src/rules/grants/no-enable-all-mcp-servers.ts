@@ -1,0 +1,10 @@
+import { defineGrantRule } from "../grant-rule.js";
+
+export default defineGrantRule({
+  name: "no-enable-all-mcp-servers",
+  description: "Disallow approving every MCP server that a project declares",
+  level: "medium",
+  kind: "all-project-servers",
+  effect: "starts any MCP server that someone adds to the project, without asking",
+  advice: "Enable servers by name.",
+});

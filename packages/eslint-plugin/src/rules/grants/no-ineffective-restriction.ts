@@ -1,0 +1,10 @@
+import { defineGrantRule } from "../grant-rule.js";
+
+export default defineGrantRule({
+  name: "no-ineffective-restriction",
+  description: "Disallow denies and limits that the tool never applies",
+  level: "medium",
+  kind: "dead-restriction",
+  effect: "is never applied, so the agent can still do what it seems to forbid",
+  advice: "Write the restriction in a form that the tool applies.",
+});

@@ -1,0 +1,16 @@
+import { escapingCommand, quote } from "@agent-permissions/core";
+import { defineGrantRule, listOptions } from "../grant-rule.js";
+
+export default defineGrantRule({
+  name: "no-shell-escape",
+  description: "Disallow command approvals that look scoped and run any code",
+  level: "medium",
+  kind: "command",
+  effect: "looks scoped, but lets the agent run any code through {{command}} without asking",
+  advice: "Name the script or package that it may run.",
+  options: listOptions("commands"),
+  judge({ command }, options) {
+    const found = escapingCommand(command, options);
+    return found === undefined ? undefined : { data: { command: quote(found) } };
+  },
+});

@@ -1,0 +1,10 @@
+import { defineGrantRule } from "../grant-rule.js";
+
+export default defineGrantRule({
+  name: "no-unscoped-web",
+  description: "Disallow approving fetches or searches on any host",
+  level: "medium",
+  kind: "any-web",
+  effect: "lets the agent reach any host without asking, and so send data out",
+  advice: "Approve only the hosts that it needs.",
+});

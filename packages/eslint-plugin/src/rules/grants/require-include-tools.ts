@@ -1,0 +1,10 @@
+import { defineGrantRule } from "../grant-rule.js";
+
+export default defineGrantRule({
+  name: "require-include-tools",
+  description: "Require a skill's MCP servers to list the tools that they expose",
+  level: "low",
+  kind: "unfiltered-server",
+  effect: "exposes every tool of its server to the agent",
+  advice: "List only the tools that the skill needs.",
+});
