@@ -105,6 +105,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      tinyexec:
+        specifier: 1.6.0
+        version: 1.6.0
       typescript:
         specifier: 6.0.3
         version: 6.0.3
