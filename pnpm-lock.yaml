@@ -14,12 +14,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
-      cac:
-        specifier: ^7.1.1
-        version: 7.1.1
-      fdir:
-        specifier: ^6.5.0
-        version: 6.5.0(picomatch@4.0.7)
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
       ignore:
         specifier: ^7.0.19
         version: 7.0.19
@@ -132,12 +129,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
-      cac:
-        specifier: ^7.1.1
-        version: 7.1.1
-      fdir:
-        specifier: ^6.5.0
-        version: 6.5.0(picomatch@4.0.7)
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
       ignore:
         specifier: ^7.0.19
         version: 7.0.19
@@ -923,10 +917,6 @@ packages:
   bytes@3.1.2:
     resolution: {integrity: sha512-/Nf7TyzTx6S3yRJObOAV7956r8cr2+Oj8AC5dt8wSP3BQAoeX58NoHyCU8P8zGkNXStjTSi6fzO6F0pBdcYbEg==}
     engines: {node: '>= 0.8'}
-
-  cac@7.1.1:
-    resolution: {integrity: sha512-8zc+h51HxpodKsA7L4PpBNd+9qlrfuUcyUDE5a793BJfN4NZgwk7v9NmrY3ptZ+Sk0+ToigxSzkb47AsEgyizw==}
-    engines: {node: '>=20.19.0'}
 
   cacheable@2.6.0:
     resolution: {integrity: sha512-VluBvpFvZJHlgdtHed9KbiYojHJowXnGMeA2ynHZ5YtFHNx5upeqnwuw3U0C3IWRbjjolaRxC+l18zr96ei3KA==}
@@ -2869,8 +2859,6 @@ snapshots:
       balanced-match: 4.0.4
 
   bytes@3.1.2: {}
-
-  cac@7.1.1: {}
 
   cacheable@2.6.0:
     dependencies:

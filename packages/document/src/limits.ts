@@ -38,6 +38,16 @@ export function checkSize(source: string, limit: number, what = "The file"): voi
   }
 }
 
+/** UTF-8 takes at most three bytes for each UTF-16 unit. */
+export const MAX_FILE_BYTES = 3 * LIMITS.fileSize;
+
+/** Refuses a file by its size on disk, before it is read. */
+export function checkFileBytes(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) {
+    throw new LimitError(`The file is longer than ${LIMITS.fileSize} characters`, "", 0);
+  }
+}
+
 export function checkDepth(source: string, depth: number, index: number): void {
   if (depth > LIMITS.depth) {
     throw new LimitError(`Values are nested more than ${LIMITS.depth} levels deep`, source, index);

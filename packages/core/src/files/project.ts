@@ -1,10 +1,8 @@
 import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { LIMITS, type Node, ParseError } from "@agent-permissions/document";
+import { MAX_FILE_BYTES, type Node, ParseError } from "@agent-permissions/document";
 import { AgentFile } from "./agent-file.js";
 
-/** UTF-8 takes at most three bytes for each UTF-16 unit. */
-const MAX_BYTES = 3 * LIMITS.fileSize;
 const MAX_CACHED_FILES = 500;
 
 /**
@@ -17,7 +15,7 @@ export class Project {
   /** The file at an absolute path, unless it is missing, unreadable, huge or no regular file. */
   file(path: string): AgentFile | undefined {
     const stats = statOf(path);
-    if (!stats?.isFile() || stats.size > MAX_BYTES) return undefined;
+    if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) return undefined;
     const stamp = `${stats.mtimeMs} ${stats.ctimeMs} ${stats.size}`;
     const cached = this.#cache.get(path);
     if (cached?.stamp === stamp) return cached.file;

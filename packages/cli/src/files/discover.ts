@@ -1,0 +1,192 @@
+import { type Dirent, lstatSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { basename, dirname, join, resolve, sep } from "node:path";
+import { agentFileGlobs, readersOf } from "@agent-permissions/core";
+import { CommandError } from "../exit.js";
+import { Gitignore } from "./gitignore.js";
+import { causeOf, isWithin } from "./paths.js";
+
+export interface FoundFile {
+  /** Absolute, and by way of any links, since the path decides which tool reads the file. */
+  readonly path: string;
+  readonly realPath: string;
+  /** Whether a link leads out of the folder that was asked for. */
+  readonly isOutside: boolean;
+  /** The first linked folder on the way. */
+  readonly linkedFolder?: string | undefined;
+}
+
+export interface Skipped {
+  readonly path: string;
+  readonly reason: "ignored" | "outside-link" | "not-agent-file";
+}
+
+export interface Unreadable {
+  readonly path: string;
+  readonly cause: string;
+}
+
+export interface Discovery {
+  /** Sorted by path. */
+  readonly files: FoundFile[];
+  readonly skipped: Skipped[];
+  /** What may be or hold an agent file, and cannot be read. No command may pass over these. */
+  readonly unreadable: Unreadable[];
+}
+
+/** ESLint leaves these out too. */
+const NEVER_ENTERED = new Set([".git", "node_modules"]);
+
+/** Such as `.claude` and `skills`. */
+const AGENT_FOLDERS = new Set(
+  agentFileGlobs()
+    .flatMap((glob) => glob.split("/").slice(0, -1))
+    .concat("skills"),
+);
+
+/** Finds the agent files among and below `paths`, or below `cwd` if there are none. */
+export function findAgentFiles(
+  paths: readonly string[],
+  cwd: string,
+  { gitignore = true } = {},
+): Discovery {
+  const walk = new Walk(gitignore);
+  for (const path of paths.length > 0 ? paths : ["."]) {
+    const absolute = resolve(cwd, path);
+    if (!lstatSync(absolute, { throwIfNoEntry: false })) {
+      throw new CommandError(`There is no file or folder "${path}".`);
+    }
+    walk.start(absolute, cwd);
+  }
+  return walk.finish();
+}
+
+/** Where the walk is. */
+interface Place extends Omit<FoundFile, "isOutside"> {
+  /** The real path of the folder that was asked for. */
+  readonly root: string;
+  readonly rules: Gitignore;
+}
+
+class Walk {
+  readonly #found: Discovery = { files: [], skipped: [], unreadable: [] };
+  readonly #usesGitignore: boolean;
+  /** Followed last, so that a file is known by its real path if that will do. */
+  readonly #links: Place[] = [];
+  readonly #followed = new Set<string>();
+  readonly #pathsByRealPath = new Map<string, string[]>();
+
+  constructor(usesGitignore: boolean) {
+    this.#usesGitignore = usesGitignore;
+  }
+
+  start(path: string, cwd: string): void {
+    this.#attempt(path, () => {
+      const isFolder = statSync(path).isDirectory();
+      const realPath = realpathSync.native(path);
+      if (isFolder) {
+        const rules = this.#usesGitignore ? Gitignore.above(path) : Gitignore.NONE;
+        this.#enter({ path, realPath, root: realPath, rules });
+      } else if (isAgentFile(path)) {
+        const root = realpathSync.native(isWithin(cwd, path) ? cwd : dirname(path));
+        this.#add({ path, realPath, root, rules: Gitignore.NONE }, statSync(path));
+      } else {
+        this.#found.skipped.push({ path, reason: "not-agent-file" });
+      }
+    });
+  }
+
+  finish(): Discovery {
+    // Following one link may add others.
+    for (const link of this.#links) this.#follow(link);
+    this.#found.files.sort((a, b) => (a.path < b.path ? -1 : 1));
+    return this.#found;
+  }
+
+  #enter(folder: Place): void {
+    this.#attempt(folder.path, () => {
+      const entries = readdirSync(folder.path, { withFileTypes: true });
+      const has = (name: string): boolean => entries.some((entry) => entry.name === name);
+      // Each clone in a folder of clones has rules of its own.
+      let rules = has(".git") ? Gitignore.NONE : folder.rules.inside(folder.path);
+      if (this.#usesGitignore && has(".gitignore")) rules = rules.withFileOf(folder.path);
+      for (const entry of entries) this.#visit(entry, folder, rules);
+    });
+  }
+
+  #visit(entry: Dirent, folder: Place, rules: Gitignore): void {
+    const { name } = entry;
+    const path = childOf(folder.path, name);
+    const isFolder = entry.isDirectory();
+    if (NEVER_ENTERED.has(name) || !(isFolder || entry.isSymbolicLink() || isAgentFile(path)))
+      return;
+
+    const place = { ...folder, path, realPath: childOf(folder.realPath, name), rules };
+    if (rules.ignores(isFolder ? path + sep : path)) {
+      if (looksLikeAgents(path)) this.#found.skipped.push({ path, reason: "ignored" });
+    } else if (isFolder) this.#enter(place);
+    else if (entry.isSymbolicLink()) this.#links.push(place);
+    else this.#add(place, entry);
+  }
+
+  #follow(link: Place): void {
+    const { path, root } = link;
+    // Once for each tool's folder that leads to the link, which also ends every loop.
+    const toolFolder = path.split(sep).findLast((name) => isToolFolder(name)) ?? "";
+    const key = `${toolFolder}\0${link.realPath}`;
+    if (this.#followed.has(key)) return;
+    this.#followed.add(key);
+
+    const isWanted = looksLikeAgents(path) || AGENT_FOLDERS.has(basename(dirname(path)));
+    const visit = (): void => {
+      const stats = statSync(path);
+      const realPath = realpathSync.native(path);
+      if (!stats.isDirectory()) {
+        if (isAgentFile(path)) this.#add({ ...link, realPath }, stats);
+      } else if (isWithin(root, realPath) || (isWanted && !isWithin(realPath, root))) {
+        this.#enter({ ...link, realPath, linkedFolder: link.linkedFolder ?? path });
+      } else {
+        this.#found.skipped.push({ path, reason: "outside-link" });
+      }
+    };
+    this.#attempt(path, visit, looksLikeAgents(path));
+  }
+
+  #add({ path, realPath, root, linkedFolder }: Place, kind: Dirent | Stats): void {
+    if (!kind.isFile()) {
+      this.#found.unreadable.push({ path, cause: "it is not a regular file" });
+      return;
+    }
+    // A second way to one file counts only if it brings in another tool.
+    const known = this.#pathsByRealPath.get(realPath) ?? [];
+    const readers = known.flatMap(readersOf);
+    if (known.length > 0 && readersOf(path).every((reader) => readers.includes(reader))) return;
+    this.#pathsByRealPath.set(realPath, [...known, path]);
+    this.#found.files.push({ path, realPath, linkedFolder, isOutside: !isWithin(root, realPath) });
+  }
+
+  #attempt(path: string, action: () => void, matters = true): void {
+    try {
+      action();
+    } catch (error) {
+      const cause = causeOf(error);
+      if (matters) this.#found.unreadable.push({ path, cause });
+    }
+  }
+}
+
+function isAgentFile(path: string): boolean {
+  return readersOf(path).length > 0;
+}
+
+function isToolFolder(name: string): boolean {
+  return name.startsWith(".") && AGENT_FOLDERS.has(name);
+}
+
+function looksLikeAgents(path: string): boolean {
+  return AGENT_FOLDERS.has(basename(path)) || isAgentFile(path);
+}
+
+/** `join` normalises, which is a good part of a walk's time. */
+function childOf(folder: string, name: string): string {
+  return folder.endsWith(sep) ? join(folder, name) : folder + sep + name;
+}

@@ -1,0 +1,78 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, sep } from "node:path";
+import { lazy, LIMITS } from "@agent-permissions/document";
+import type ignoreFactory from "ignore";
+import { causeOf } from "./paths.js";
+
+const require = createRequire(import.meta.url);
+const ignore = lazy(() => require("ignore") as typeof ignoreFactory);
+
+/** The matcher backtracks. Leaving out a pattern with more wildcards only means scanning more. */
+const MAX_WILDCARDS = 4;
+
+interface Level {
+  readonly folder: string;
+  readonly patterns: ignoreFactory.Ignore;
+}
+
+/** The .gitignore files that apply in one folder, the nearest first. */
+export class Gitignore {
+  static readonly NONE = new Gitignore([]);
+  readonly #levels: readonly Level[];
+
+  private constructor(levels: readonly Level[]) {
+    this.#levels = levels;
+  }
+
+  /** What `folder` inherits in its repository. Nothing, if it is itself ignored: it was asked for. */
+  static above(folder: string): Gitignore {
+    const parents: string[] = [];
+    for (let current = folder; !existsSync(join(current, ".git")); current = dirname(current)) {
+      if (dirname(current) === current) return Gitignore.NONE;
+      parents.unshift(dirname(current));
+    }
+    const inherited = parents.reduce((rules, parent) => rules.withFileOf(parent), Gitignore.NONE);
+    return inherited.ignores(folder + sep) ? Gitignore.NONE : inherited;
+  }
+
+  withFileOf(folder: string): Gitignore {
+    const lines = linesOf(join(folder, ".gitignore"));
+    if (lines.length === 0) return this;
+    const patterns = ignore()({ ignorecase: false, allowRelativePaths: true }).add(lines);
+    return new Gitignore([{ folder, patterns }, ...this.#levels]);
+  }
+
+  /** A folder's path ends in a separator. */
+  ignores(path: string): boolean {
+    for (const level of this.#levels) {
+      const { ignored, unignored } = verdictOf(level, path);
+      if (ignored || unignored) return ignored;
+    }
+    return false;
+  }
+
+  /** For a folder that is not ignored. A file further up that would ignore it has been overruled. */
+  inside(folder: string): Gitignore {
+    if (this.#levels.length < 2) return this;
+    return new Gitignore(this.#levels.filter((level) => !verdictOf(level, folder + sep).ignored));
+  }
+}
+
+function verdictOf({ folder, patterns }: Level, path: string): ReturnType<typeof patterns.test> {
+  return patterns.test(path.slice(join(folder, sep).length).replaceAll(sep, "/"));
+}
+
+function linesOf(path: string): string[] {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats?.isFile() || stats.size > LIMITS.fileSize) return [];
+    return readFileSync(path, "utf8")
+      .split(/\r?\n/)
+      .filter((line) => line.split(/\*+/).length <= MAX_WILDCARDS + 1);
+  } catch (error) {
+    // As in Git, a file that cannot be read ignores nothing.
+    causeOf(error);
+    return [];
+  }
+}

@@ -1,0 +1,13 @@
+import { readFileSync, statSync } from "node:fs";
+import { AgentFile, type Project } from "@agent-permissions/core";
+import { checkFileBytes } from "@agent-permissions/document";
+
+/** The text of a file, with its byte order mark. Throws a `ParseError` if it is too big to read. */
+export function readText(path: string): string {
+  checkFileBytes(statSync(path).size);
+  return readFileSync(path, "utf8");
+}
+
+export function readAgentFile(path: string, project: Project): AgentFile {
+  return new AgentFile({ path, text: readText(path), project });
+}

@@ -1,0 +1,42 @@
+import type { Command } from "./command.js";
+import type { CommandEntry } from "./commands/index.js";
+
+export const PROGRAM = "agent-permissions";
+
+export function overview(commands: readonly CommandEntry[]): string {
+  return [
+    `Usage: ${PROGRAM} <command> [options]`,
+    section("Commands", columns(commands.map(({ name, summary }) => [name, summary]))),
+    section("Examples", [`${PROGRAM} scan`, `${PROGRAM} scan --help`, `${PROGRAM} --version`]),
+  ].join("\n\n");
+}
+
+export function commandHelp(
+  { name, operands, summary }: CommandEntry,
+  { options, examples }: Command,
+): string {
+  const rows = Object.entries(options).map(([flag, { value, description }]): Row => [
+    `--${flag}${value ? ` <${value}>` : ""}`,
+    description,
+  ]);
+  return [
+    `Usage: ${PROGRAM} ${name} [options] ${operands}`,
+    `${summary}.`,
+    section("Options", columns([...rows, ["--help", "Show this help"]])),
+    section(
+      "Examples",
+      examples.map((example) => `${PROGRAM} ${example}`),
+    ),
+  ].join("\n\n");
+}
+
+type Row = readonly [term: string, description: string];
+
+function columns(rows: readonly Row[]): string[] {
+  const width = Math.max(...rows.map(([term]) => term.length));
+  return rows.map(([term, description]) => `${term.padEnd(width)}  ${description}`);
+}
+
+function section(title: string, lines: readonly string[]): string {
+  return [`${title}:`, ...lines.map((line) => `  ${line}`)].join("\n");
+}

@@ -1,0 +1,38 @@
+import { CommandError, EXIT, type ExitCode } from "./exit.js";
+import { COMMANDS } from "./commands/index.js";
+import { commandHelp, overview, PROGRAM } from "./help.js";
+
+/** Runs one command line. Relative paths in it start from `cwd`. */
+export async function main(argv: readonly string[], cwd: string): Promise<ExitCode> {
+  try {
+    return await dispatch(argv, cwd);
+  } catch (error) {
+    const { plain, warn } = await import("./terminal.js");
+    const expected = error instanceof CommandError || (error instanceof Error && "code" in error);
+    const text = error instanceof Error ? (expected ? error.message : error.stack) : undefined;
+    warn(`${PROGRAM}: ${(text ?? String(error)).split("\n").map(plain).join("\n")}`);
+    return EXIT.failure;
+  }
+}
+
+async function dispatch([name, ...args]: readonly string[], cwd: string): Promise<ExitCode> {
+  if (name === "--version" || name === "-v") {
+    const { META } = await import("@agent-permissions/eslint-plugin/engine");
+    return show(META.version);
+  }
+  if (name === "--help" || name === "-h") return show(overview(COMMANDS));
+
+  const entry = COMMANDS.find((command) => command.name === name);
+  if (!entry) {
+    const complaint = name === undefined ? "Name a command." : `Unknown command "${name}".`;
+    throw new CommandError(`${complaint}\n\n${overview(COMMANDS)}`);
+  }
+  const { default: command } = await entry.load();
+  const wantsHelp = args.includes("--help") || args.includes("-h");
+  return wantsHelp ? show(commandHelp(entry, command)) : command.run(args, cwd);
+}
+
+function show(text: string): ExitCode {
+  process.stdout.write(`${text}\n`);
+  return EXIT.clean;
+}

@@ -1,0 +1,45 @@
+import { relative, sep } from "node:path";
+import { styleText } from "node:util";
+import { escapeControls, redact } from "@agent-permissions/core";
+
+export type Style = Parameters<typeof styleText>[0];
+
+/** Writes a command's result. Text from a linted file goes through `plain` first. */
+export function print(text: string): void {
+  if (text !== "") process.stdout.write(`${text}\n`);
+}
+
+/** Writes what is no part of the result, so that it stays out of a pipe. */
+export function warn(text: string): void {
+  process.stderr.write(`${text}\n`);
+}
+
+/** Untrusted text on one line, with no credentials and nothing that acts on a terminal. */
+export function plain(text: string): string {
+  return escapeControls(redact(text));
+}
+
+/** A path from `cwd` with forward slashes, for formats that do their own escaping. */
+export function relativePath(cwd: string, path: string): string {
+  return relative(cwd, path).split(sep).join("/") || ".";
+}
+
+export function shownPath(cwd: string, path: string): string {
+  return escapeControls(relativePath(cwd, path));
+}
+
+/** Colours text for standard output, if that is a terminal or `FORCE_COLOR` asks for it. */
+export function paint(style: Style, text: string): string {
+  return usesColour() ? styleText(style, text, { validateStream: false }) : text;
+}
+
+function usesColour(): boolean {
+  const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
+  if (FORCE_COLOR !== undefined) return FORCE_COLOR !== "0" && FORCE_COLOR !== "false";
+  return process.stdout.isTTY && !NO_COLOR && TERM !== "dumb";
+}
+
+/** Such as "1 file" and "2 files". */
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount} ${amount === 1 ? noun : plural}`;
+}
