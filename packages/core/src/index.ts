@@ -1,3 +1,13 @@
+export {
+  ACCEPTED_FILE,
+  type AcceptedEntry,
+  AcceptedFileError,
+  hasExpired,
+  isDay,
+  writeAccepted,
+} from "./accepted/format.js";
+export { AcceptedList } from "./accepted/list.js";
+export { digestOf } from "./digest.js";
 export { AgentFile } from "./files/agent-file.js";
 export { type Format, formatOf, PARSERS } from "./files/formats.js";
 export { Project } from "./files/project.js";

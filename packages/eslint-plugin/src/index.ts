@@ -1,4 +1,5 @@
 import type { ESLint, Linter, Rule } from "eslint";
+import { PRESETS } from "./engine/rule-sets.js";
 import { toESLintRule } from "./host/eslint-rule.js";
 import { processor } from "./host/processor.js";
 import { META } from "./meta.js";
@@ -34,17 +35,9 @@ const plugin: AgentPermissionsPlugin = {
 };
 
 // A preset holds the plugin, so the plugin has to exist first.
-Object.assign(plugin.configs, {
-  base: preset(plugin, "base"),
-  minimal: preset(plugin, "minimal"),
-  recommended: preset(plugin, "recommended"),
-  strict: preset(plugin, "strict"),
-  all: preset(plugin, "all"),
-  skills: preset(plugin, "recommended", "skills"),
-  settings: preset(plugin, "recommended", "settings"),
-  mcp: preset(plugin, "recommended", "mcp"),
-  workflows: preset(plugin, "recommended", "workflows"),
-} satisfies AgentPermissionsPlugin["configs"]);
+for (const name of Object.keys(PRESETS) as PresetName[]) {
+  plugin.configs[name] = preset(plugin, PRESETS[name]);
+}
 
 export const meta: AgentPermissionsPlugin["meta"] = plugin.meta;
 export const rules: AgentPermissionsPlugin["rules"] = plugin.rules;

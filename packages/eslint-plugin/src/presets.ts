@@ -1,12 +1,6 @@
-import {
-  agentFileGlobs,
-  type FileKind,
-  type Format,
-  formatOf,
-  PARSERS,
-} from "@agent-permissions/core";
+import { agentFileGlobs, type Format, formatOf, PARSERS } from "@agent-permissions/core";
 import type { ESLint, Linter } from "eslint";
-import { ruleSet, type RuleSetName } from "./engine/rule-sets.js";
+import { type Preset, ruleSet } from "./engine/rule-sets.js";
 import { guestParser } from "./host/guest-parser.js";
 import { processor } from "./host/processor.js";
 import { META } from "./meta.js";
@@ -20,11 +14,7 @@ const GUEST_PARSERS = (Object.keys(PARSERS) as Format[]).map((format) => ({
  * A preset never sets `language`: a host's JSON, YAML or Markdown language then keeps its files and
  * its rules, and our parsers serve only the files that no language claims.
  */
-export function preset(
-  plugin: ESLint.Plugin,
-  rules: RuleSetName,
-  kind?: FileKind,
-): Linter.Config[] {
+export function preset(plugin: ESLint.Plugin, { rules, kind }: Preset): Linter.Config[] {
   const name = `${META.namespace}/${kind ?? rules}`;
   const files = agentFileGlobs(kind);
   const parsers = GUEST_PARSERS.map(({ format, parser }) => ({

@@ -1,5 +1,7 @@
-import { type AgentFile, escapeControls } from "@agent-permissions/core";
-import { byRange, type Edit, type Range } from "@agent-permissions/document";
+import { dirname } from "node:path";
+import { AcceptedList, type AgentFile, escapeControls } from "@agent-permissions/core";
+import { byRange, type Edit, lazy, type Range } from "@agent-permissions/document";
+import { sparing } from "./accepted.js";
 import { planFixes, type SuggestedEdit, suggestedEdits } from "./fixes.js";
 import type { Finding, RuleDefinition, Settings } from "./rule.js";
 
@@ -18,6 +20,8 @@ export interface Problem {
   readonly content: string;
   /** Whether a comment in the file turns the rule off at this place. */
   readonly disabled: boolean;
+  /** Whether the nearest accepted file has an entry for it that still holds. */
+  readonly accepted: boolean;
   readonly fix: Edit | undefined;
   suggestions(): SuggestedEdit[];
 }
@@ -25,14 +29,21 @@ export interface Problem {
 export interface CheckOptions {
   readonly settings?: Settings | undefined;
   readonly isDisabled?: ((ruleId: string, offset: number) => boolean) | undefined;
+  readonly ignoresAccepted?: boolean | undefined;
 }
 
-/** Runs rules on a file, and plans their fixes together. Throws a `ParseError` as the file does. */
+/**
+ * Runs rules on a file, and plans their fixes together. Throws a `ParseError` as the file does, and
+ * an `AcceptedFileError` if there are findings and no telling which of them are accepted.
+ */
 export function checkFile(
   file: AgentFile,
   rules: readonly EnabledRule[],
-  { settings = {}, isDisabled }: CheckOptions = {},
+  { settings = {}, isDisabled, ignoresAccepted }: CheckOptions = {},
 ): Problem[] {
+  const acceptedList = lazy(() =>
+    ignoresAccepted ? undefined : AcceptedList.nearest(file.project, dirname(file.path)),
+  );
   const found = rules
     .flatMap((rule) =>
       findingsOf(rule, file, settings).map((finding) => ({
@@ -40,15 +51,23 @@ export function checkFile(
         finding,
         range: finding.range,
         disabled: isDisabled?.(rule.id, finding.range[0]) ?? false,
+        accepted:
+          acceptedList()?.accepts(file.path, rule.definition.name, finding.content) ?? false,
       })),
     )
     .sort(byRange);
+  const sparesAccepted = sparing(
+    found.filter(({ accepted }) => accepted).map(({ finding }) => finding),
+  );
   const fixes = planFixes(
     file,
-    found.filter(({ disabled }) => !disabled).map(({ finding }) => finding),
+    found
+      .filter(({ disabled, accepted }) => !disabled && !accepted)
+      .map(({ finding }) => finding)
+      .filter(sparesAccepted),
   );
 
-  return found.map(({ rule, finding, range, disabled }) => ({
+  return found.map(({ rule, finding, range, disabled, accepted }) => ({
     rule,
     messageId: finding.messageId,
     data: Object.fromEntries(
@@ -57,6 +76,7 @@ export function checkFile(
     range,
     content: finding.content,
     disabled,
+    accepted,
     fix: fixes.get(finding),
     suggestions: () => suggestedEdits(file, finding),
   }));

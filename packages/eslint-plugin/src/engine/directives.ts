@@ -5,7 +5,7 @@ import { type Comment, lazy, LineIndex } from "@agent-permissions/document";
 import type * as PluginKit from "@eslint/plugin-kit";
 
 const require = createRequire(import.meta.url);
-const commentParser = lazy(
+export const commentParser = lazy(
   () => new (require("@eslint/plugin-kit") as typeof PluginKit).ConfigCommentParser(),
 );
 

@@ -1,3 +1,4 @@
+import type { FileKind } from "@agent-permissions/core";
 import { RULES } from "../rules/index.js";
 import type { RuleDefinition } from "./rule.js";
 
@@ -22,6 +23,24 @@ const RULE_SETS = {
 } satisfies Record<string, Choice>;
 
 export type RuleSetName = keyof typeof RULE_SETS;
+
+export interface Preset {
+  readonly rules: RuleSetName;
+  /** Limits the preset to one kind of file. */
+  readonly kind?: FileKind;
+}
+
+export const PRESETS = {
+  base: { rules: "base" },
+  minimal: { rules: "minimal" },
+  recommended: { rules: "recommended" },
+  strict: { rules: "strict" },
+  all: { rules: "all" },
+  skills: { rules: "recommended", kind: "skills" },
+  settings: { rules: "recommended", kind: "settings" },
+  mcp: { rules: "recommended", kind: "mcp" },
+  workflows: { rules: "recommended", kind: "workflows" },
+} as const satisfies Record<string, Preset>;
 
 export function ruleSet(name: RuleSetName): RuleSetting[] {
   const choose: Choice = RULE_SETS[name];

@@ -40,7 +40,7 @@ export class FileRun {
         const problems = checkFile(this.file, this.#rules, {
           settings: settings[META.namespace] as Settings | undefined,
           isDisabled: disabledByComments(this.file),
-        });
+        }).filter(({ accepted }) => !accepted);
         return eslintSeesComments ? problems : problems.filter(({ disabled }) => !disabled);
       } catch (error) {
         if (error instanceof ParseError) return error;

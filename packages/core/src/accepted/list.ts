@@ -1,0 +1,56 @@
+import { dirname, relative, sep } from "node:path";
+import { digestOf } from "../digest.js";
+import type { AgentFile } from "../files/agent-file.js";
+import type { Project } from "../files/project.js";
+import {
+  ACCEPTED_FILE,
+  type AcceptedEntry,
+  AcceptedFileError,
+  hasExpired,
+  keyOf,
+  parseAccepted,
+} from "./format.js";
+
+// The project hands out the same file for as long as it is unchanged on disk.
+const lists = new WeakMap<AgentFile, AcceptedList>();
+
+/** The findings that one accepted file records. */
+export class AcceptedList {
+  readonly path: string;
+  readonly #entries: ReadonlyMap<string, AcceptedEntry>;
+
+  constructor(path: string, entries: readonly AcceptedEntry[] = []) {
+    this.path = path;
+    this.#entries = new Map(entries.map((entry) => [keyOf(entry), entry]));
+  }
+
+  /** The list in `folder` or the nearest above it. Throws an `AcceptedFileError` if it is unusable. */
+  static nearest(project: Project, folder: string): AcceptedList | undefined {
+    const path = project.findUp(folder, ACCEPTED_FILE);
+    if (path === undefined) return undefined;
+    const file = project.file(path);
+    if (!file) throw new AcceptedFileError(path, "is too large, unreadable or not a regular file.");
+    const list = lists.get(file) ?? new AcceptedList(path, parseAccepted(path, file.text));
+    lists.set(file, list);
+    return list;
+  }
+
+  get entries(): AcceptedEntry[] {
+    return [...this.#entries.values()];
+  }
+
+  /** What an entry for a finding of `rule` in the file at `path` is keyed by. */
+  identify(
+    path: string,
+    rule: string,
+    content: string,
+  ): Pick<AcceptedEntry, "file" | "rule" | "digest"> {
+    const file = relative(dirname(this.path), path).split(sep).join("/");
+    return { file, rule, digest: digestOf(content) };
+  }
+
+  accepts(path: string, rule: string, content: string): boolean {
+    const entry = this.#entries.get(keyOf(this.identify(path, rule, content)));
+    return entry !== undefined && !hasExpired(entry);
+  }
+}
