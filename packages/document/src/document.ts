@@ -20,9 +20,17 @@ export interface Document {
   readonly aliased: readonly Range[];
 }
 
-export interface Program {
+/** A node, token or comment of the tree that ESLint sees. */
+export interface SyntaxElement {
+  readonly type: string;
+  readonly range?: Range | undefined;
+  loc?: Location | null | undefined;
+}
+
+export interface Program extends SyntaxElement {
   readonly type: "Program";
-  readonly comments: readonly { readonly range?: Range | undefined; loc?: Location | null }[];
+  readonly tokens: readonly SyntaxElement[];
+  readonly comments: readonly SyntaxElement[];
 }
 
 /** What a format's parser makes of a string. Members may be getters that do the work on demand. */
@@ -80,7 +88,7 @@ export function defineParser(
       const source = hashComments ? stripBom(code).replace(/^\/\//, "#!") : stripBom(code);
       const { parsed, document } = read(fileText(source));
       const { ast, visitorKeys, services } = parsed.eslint;
-      relocateComments(ast, source);
+      relocate(ast, visitorKeys, source);
       return { ast, visitorKeys, services: { ...services, document } };
     },
   };
@@ -92,8 +100,18 @@ export function stripBom(text: string): string {
 }
 
 /** ESLint ends lines at two characters that YAML and TOML do not, which would shift directives. */
-function relocateComments({ comments }: Program, source: string): void {
-  if (comments.length === 0 || !/[\u2028\u2029]/.test(source)) return;
+function relocate(
+  ast: Program,
+  visitorKeys: Parsed["eslint"]["visitorKeys"],
+  source: string,
+): void {
+  if (!/[\u2028\u2029]/.test(source)) return;
   const lines = new LineIndex(source);
-  for (const comment of comments) if (comment.range) comment.loc = lines.location(comment.range);
+  const visit = (node: SyntaxElement | null | undefined): void => {
+    if (!node?.range) return;
+    node.loc = lines.location(node.range);
+    const children = node as unknown as Record<string, SyntaxElement | SyntaxElement[] | null>;
+    for (const key of visitorKeys[node.type] ?? []) [children[key]].flat().forEach(visit);
+  };
+  [ast, ...ast.tokens, ...ast.comments].forEach(visit);
 }

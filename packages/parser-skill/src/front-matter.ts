@@ -11,6 +11,7 @@ import {
   type Shape,
   type Slot,
   startOfLine,
+  withBlanks,
 } from "@agent-permissions/document";
 import {
   type Anchor,
@@ -20,7 +21,7 @@ import {
   type ParsedYaml,
   parseYaml,
 } from "@agent-permissions/parser-yaml";
-import { looseFlowList, looseString } from "./loose-values.js";
+import { looseFlowList, looseQuotedList, looseString } from "./loose-values.js";
 import { commentAt, linesOf, type Outline, outline, type Section } from "./outline.js";
 
 /** The range between the `---` on line 1 and the next one, if the file has both. */
@@ -50,7 +51,8 @@ export class FrontMatter {
     const yaml = source.slice(...block);
     checkSize(yaml, LIMITS.yamlSize, "The front matter");
     const lines = outline(source, block);
-    this.root = (lines.regular ? undefined : this.#parse(block)?.root) ?? this.#collect(lines, 1);
+    const whole = lines.regular ? undefined : this.#parse(block)?.root;
+    this.root = whole?.kind === "map" ? whole : this.#collect(lines, 1);
     // An alias needs the anchors before it, and deep nesting is refused whichever key holds it.
     if (/[\s[{,]&\S/.test(yaml) || mayNestDeeply(yaml)) this.#readAll();
   }
@@ -113,25 +115,31 @@ export class FrontMatter {
     const first = lines.find(({ start }) => source[start] !== "#");
     if (!first) return omitted(opening);
 
-    const list = source[first.start] === "[" && looseFlowList(source, [first.start, range[1]]);
-    if (list) return list;
-    const below = first.start > endOfLine(source, opening);
-    const mayBeBlock =
-      below || (!key && /^[\w"'-]+:(?:\s|$)/.test(source.slice(first.start, first.end)));
-    const block =
-      mayBeBlock && this.#collect(outline(source, [opening, range[1]]), depth + 1, opening);
-    if (block) return block;
+    const bracketed = looseFlowList(source, [first.start, range[1]]);
+    if (bracketed) return this.#withComment(bracketed);
+    const isBelow = first.start > endOfLine(source, opening);
+    const isCompactMap = !key && /^[\w"'-]+:(?:\s|$)/.test(source.slice(first.start, first.end));
+    if (isBelow || isCompactMap) {
+      const block = this.#collect(outline(source, [opening, range[1]]), depth + 1, opening);
+      if (block) return block;
+    }
 
     const margin = range[0] - startOfLine(source, range[0]);
     const stray = lines.findIndex(({ column }) => column <= margin);
-    const end = (lines[stray - 1] ?? lines.at(-1) ?? first).end;
-    const written = source.slice(first.start, Math.max(end, first.end));
-    const comment = /(?<=\s)#(?=\s)[^\r\n]*$/.exec(written);
-    if (comment) this.#keep([commentAt(source, first.start + comment.index)]);
-    return looseString(source, [
-      first.start,
-      first.start + written.slice(0, comment?.index).trimEnd().length,
-    ]);
+    const end = Math.max(first.end, (lines[stray - 1] ?? lines.at(-1) ?? first).end);
+    const written = source
+      .slice(first.start, end)
+      .replace(/(?<=\s)#\s[^#\r\n]*$/, "")
+      .trimEnd();
+    const value: Range = [first.start, first.start + written.length];
+    return this.#withComment(looseQuotedList(source, value) ?? looseString(source, value));
+  }
+
+  /** Keeps the comment, if there is one, that follows a loosely read value on its line. */
+  #withComment(value: Shape): Shape {
+    const [, next] = withBlanks(this.#source, value.range);
+    if (this.#source[next] === "#") this.#keep([commentAt(this.#source, next)]);
+    return value;
   }
 
   /** Parses `range` as YAML, or gives nothing if it is not valid. */

@@ -1,5 +1,11 @@
 // Values that are not valid YAML, read the way their author meant them.
-import type { CollectionShape, Range, ScalarShape, Slot } from "@agent-permissions/document";
+import type {
+  CollectionShape,
+  Layout,
+  Range,
+  ScalarShape,
+  Slot,
+} from "@agent-permissions/document";
 import {
   DOUBLE_QUOTED,
   FLOW_LAYOUT,
@@ -22,6 +28,7 @@ const FLOW_TOKEN = /(?<=\s)#[^\r\n]*|(?:"[^"\r\n]*"|'[^'\r\n]*'|\([^()\r\n]*\)|[
 
 /** The list that opens at the start of `range`, unless it does not close at the end of a line. */
 export function looseFlowList(source: string, [start, end]: Range): CollectionShape | undefined {
+  if (source[start] !== "[") return undefined;
   const inside = source.slice(start + 1, end);
   const slots: Slot[] = [];
   let item: Range | undefined;
@@ -41,4 +48,24 @@ export function looseFlowList(source: string, [start, end]: Range): CollectionSh
       : undefined;
   }
   return undefined;
+}
+
+const QUOTED = /"[^"\\]*"|'[^']*'/g;
+
+/** A list such as `"a", "b"`, which lacks only its brackets. */
+export function looseQuotedList(source: string, range: Range): CollectionShape | undefined {
+  const written = source.slice(...range);
+  if (!/^""(?:\s*,\s*"")+$/.test(written.replace(QUOTED, '""'))) return undefined;
+  const slots = [...written.matchAll(QUOTED)].map(({ 0: item, index }): Slot => {
+    const value = looseString(source, [range[0] + index, range[0] + index + item.length]);
+    return { range: value.range, value };
+  });
+  const layout: Layout = {
+    ...FLOW_LAYOUT,
+    remove: (text, list, indexes) =>
+      indexes.length === slots.length
+        ? [{ range, text: "[]" }]
+        : FLOW_LAYOUT.remove(text, list, indexes),
+  };
+  return { kind: "list", range, slots, layout };
 }

@@ -6,6 +6,7 @@ import {
   type Layout,
   lineEndOf,
   startOfLine,
+  withBlanks,
   withItsLine,
 } from "@agent-permissions/document";
 import { writeBlock, writeFlow } from "./write.js";
@@ -31,8 +32,13 @@ export function blockLayout(opening: number | undefined): Layout {
       const lines = added.flatMap(writeBlock).join(newLine);
       const previous = slots[index - 1];
       return previous
-        ? [insertion(endOfLine(source, previous.range[1]), newLine + lines)]
+        ? [insertion(pastComment(source, previous.range[1]), newLine + lines)]
         : [insertion(start, lines + newLine)];
     },
   };
+}
+
+function pastComment(source: string, offset: number): number {
+  const [, end] = withBlanks(source, [offset, offset]);
+  return source[end] === "#" ? endOfLine(source, end) : end;
 }
