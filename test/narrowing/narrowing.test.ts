@@ -1,0 +1,59 @@
+import { formatOf } from "@agent-permissions/core";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { layouts, read, write } from "../support/formats.js";
+import { fixText, lintText } from "../support/lint.js";
+import { runs } from "../support/runs.js";
+import { CALLS } from "./calls.js";
+import { DENY_WINS } from "./deny-wins.js";
+import { ORDER_MATTERS } from "./order-matters.js";
+
+/** A list's edit may move a comma, close up an emptied list, or leave a comment on its own. */
+const essence = (line: string) =>
+  line.replace(/,?(?: (?:\/\/|#) note.*)?\r?$/, "").replace(/ ?[[{]?[\]}]?$/, "");
+
+test.for([...DENY_WINS, ...ORDER_MATTERS])("--fix only narrows: $name", (model) => {
+  const { path, configs, runsUnasked, alsoEdited } = model;
+  const format = formatOf(path);
+  let narrowed = 0;
+
+  fc.assert(
+    fc.property(configs, layouts, (config, layout) => {
+      const text = write(format, config, layout);
+      const fixed = fixText(path, text);
+      const context = `${text}\n=>\n${fixed}`;
+
+      const [before, after] = [config, read(format, fixed)].map((value) =>
+        CALLS.filter((call) => runsUnasked(value, call)),
+      );
+      expect(
+        after.filter((call) => !before.includes(call)),
+        context,
+      ).toEqual([]);
+      if (after.length < before.length) narrowed++;
+
+      expect(
+        lintText(path, fixed).filter(({ fatal, fix }) => fatal || fix),
+        context,
+      ).toEqual([]);
+
+      // A comment inside a removed entry goes with it.
+      const comments = (file: string) =>
+        file.replace(/^ *"approve": .*/gm, "").match(/^\uFEFF|note-\d+, \]/g);
+      expect(comments(fixed), context).toEqual(comments(text));
+      expect(fixed.replaceAll(layout.lineEnd, ""), context).not.toMatch(/[\r\n]/);
+      const reported = new Set(lintText(path, text).map(({ line }) => line - 1));
+      const kept = fixed.split("\n").map(essence);
+      const lost = text
+        .split("\n")
+        .filter((line, index) => !reported.has(index) && !alsoEdited?.test(line.trimEnd()))
+        .map(essence)
+        .filter((line) => /\w/.test(line) && !kept.includes(line));
+      expect(lost, context).toEqual([]);
+    }),
+    runs(100),
+  );
+
+  // Without this, a model that never sees a difference would pass.
+  expect(narrowed).toBeGreaterThan(0);
+});
