@@ -42,7 +42,10 @@ export function allowListGrants(
   const isDenied = denialBy(denied, grammar);
   return entryGrants(allowed, (entry) => {
     const rule = grammar(entry);
-    return rule?.grants && !isDenied(rule) ? rule.grants : undefined;
+    // A deny in the same dead form cancels nothing.
+    return rule?.grants?.kind === "dead-grant" || (rule && !isDenied(rule))
+      ? rule.grants
+      : undefined;
   });
 }
 

@@ -64,7 +64,8 @@ function nested({ program, args }: Invocation, depth: number): Invocation[] {
   if (!SHELLS.includes(name)) {
     // Secret managers and version managers hand over to the command after `--`.
     const handover = args.findIndex(({ value }) => value === "--");
-    return handover === -1 ? [] : invocations(args.slice(handover + 1), depth);
+    const command = handover === -1 ? [] : args.slice(handover + 1);
+    return command[0]?.value.startsWith("-") ? [] : invocations(command, depth);
   }
   const windows = name === "cmd" || name === "pwsh" || name === "powershell";
   const option = windows ? /^(?:\/[ck]|-c|-command)$/i : /^-[a-z]*c[a-z]*$/;

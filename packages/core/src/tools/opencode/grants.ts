@@ -5,6 +5,7 @@ import { keySite, settable, suggesting, valueSite } from "../../grants/evidence.
 import type { Authority, Evidence, Grant } from "../../grants/grant.js";
 import { isWideRoot } from "../../judgement/roots.js";
 import { isCatchAll, matchesWildcard, WildcardSet } from "../../patterns/wildcard.js";
+import { quote } from "../../plain-text.js";
 import { type Rule, rulesOf } from "./rules.js";
 
 const GUARDRAILS = [
@@ -67,7 +68,10 @@ function authorityOf({ key, pattern }: Rule): Authority | undefined {
 }
 
 function askInstead(block: Node, { key, node, isToolSwitch }: Rule): Evidence {
-  if (!isToolSwitch) return settable(node, "ask");
+  if (!isToolSwitch) {
+    const written = node.path.slice(block.path.length + 1).join(": ") || node.name;
+    return { ...settable(node, "ask"), subject: quote(`${written}: allow`) };
+  }
   const fix = addFirst(block, key, "ask") ?? node.set(false);
   return { ...valueSite(node), fix, advice: `Set \`${key}\` to \`ask\` under \`permission\`.` };
 }

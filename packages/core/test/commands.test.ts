@@ -1,0 +1,103 @@
+import { expect, test } from "vitest";
+import { lintText, withRules } from "../../../test/support/lint.js";
+
+function rulesFor(entry: string, config?: Parameters<typeof lintText>[2]) {
+  const settings = JSON.stringify({ permissions: { allow: [entry] } });
+  return lintText(".claude/settings.json", settings, config).map(({ rule }) => rule);
+}
+
+test.for([
+  "rm *",
+  "rm -rf:*",
+  "rm*",
+  "/bin/rm *",
+  "curl.exe *",
+  "remove-item *",
+  "kill -9 *",
+  "curl * --fail",
+  "sudo *",
+  "sudo -n *",
+  "sudo rm *",
+  "sudo python3 *",
+  "xargs rm *",
+  "A=b curl *",
+  "timeout 5 curl *",
+])("Bash(%s) is a dangerous command", (pattern) => {
+  expect(rulesFor(`Bash(${pattern})`)).toEqual(["no-dangerous-command-approval"]);
+});
+
+test.for([
+  "python3.12 *",
+  ".venv/bin/python:*",
+  "python*",
+  "python -m *",
+  "npx -y *",
+  "npm *",
+  "npm exec *",
+  "uv run python *",
+  "poetry run bash -c *",
+  "env *",
+  "timeout 30 *",
+  "nohup node *",
+  "NODE_ENV=test *",
+  "* --version",
+  "*test*",
+])("Bash(%s) runs any code", (pattern) => {
+  expect(rulesFor(`Bash(${pattern})`)).toEqual(["no-shell-escape"]);
+});
+
+test.for([
+  "rm",
+  "python3",
+  "rm -rf build *",
+  "rm *.tmp",
+  "rmate *",
+  "curl http://localhost:*",
+  "git rm *",
+  "sudo systemctl status *",
+  "python3 tools/*",
+  "python --version:*",
+  "npm run *",
+  "npm run*",
+  "npm test:*",
+  "npx prisma *",
+  "uv run pytest *",
+  "timeout 5 make *",
+  "CI=1 npm test *",
+  "./scripts/*",
+  "shellcheck *",
+  "make *",
+  "docker *",
+  "ps *",
+])("Bash(%s) is fine", (pattern) => {
+  expect(rulesFor(`Bash(${pattern})`)).toEqual([]);
+});
+
+test.for(["Bash(* *)", "Bash( * )", "Bash(**)", "PowerShell(*)"])("%s is any command", (entry) => {
+  expect(rulesFor(entry)).toEqual(["no-unscoped-bash"]);
+});
+
+test("`additional` adds a command, and every shorter prefix that covers it", () => {
+  const config = withRules({
+    "no-dangerous-command-approval": ["error", { additional: ["git push"] }],
+  });
+  const reported = [
+    "git push *",
+    "git push --force:*",
+    "git *",
+    "git status *",
+    "git push origin main *",
+  ].filter((pattern) => rulesFor(`Bash(${pattern})`, config).length > 0);
+  expect(reported).toEqual(["git push *", "git push --force:*", "git *"]);
+});
+
+test("`allow` takes a command off the list", () => {
+  const config = withRules({
+    "no-dangerous-command-approval": ["error", { allow: ["curl"] }],
+    "no-shell-escape": ["error", { allow: ["npm", "uv run"] }],
+  });
+  const reported = ["curl *", "wget *", "npm *", "npx *", "uv run *"].filter(
+    (pattern) => rulesFor(`Bash(${pattern})`, config).length > 0,
+  );
+  expect(reported).toEqual(["wget *", "npx *"]);
+});

@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { applyFix, fixText, lintText, withRules } from "../../../test/support/lint.js";
+
+const SETTINGS = ".claude/settings.json";
+const SKILL = "skills/a/SKILL.md";
+const settings = (allow: string[]) => JSON.stringify({ permissions: { allow } }, null, 2);
+
+const RISKY = [
+  "Bash",
+  "Write",
+  "WebFetch",
+  "Edit(//**)",
+  "mcp__a",
+  "mcp__a__drop",
+  "Bash(rm *)",
+  "Bash(node *)",
+  "Read(.env)",
+  "Write(a)",
+];
+
+test.for([3, 4, 5, 11, 3000])("one run fixes %i entries of many rules in one list", (count) => {
+  const entries = Array.from({ length: count }, (_, index) => RISKY[index % RISKY.length]);
+  expect(fixText(SETTINGS, settings([...entries, "Read", ...entries]))).toBe(settings(["Read"]));
+  expect(fixText(SETTINGS, settings(entries))).toBe(settings([]));
+  for (const list of [
+    entries.join(" "),
+    `[${entries.join(", ")}]`,
+    entries.map((entry) => `\n  - ${entry}`).join(""),
+  ]) {
+    expect(fixText(SKILL, `---\nallowed-tools: ${list}\n---\n`)).toMatch(
+      /^---\nallowed-tools: \[\] ?\n---\n$/,
+    );
+  }
+});
+
+test("a quick fix in a short list touches its own entry alone", () => {
+  const text = settings(["Bash", "Write", "Read"]);
+  expect(lintText(SETTINGS, text).map(({ fix }) => fix && applyFix(text, fix))).toEqual([
+    settings(["Write", "Read"]),
+    settings(["Bash", "Read"]),
+  ]);
+});
+
+test("the fix of a long list spares entries whose rule is off, or disabled by a comment", () => {
+  const kept = "  - Write\n  - Bash # eslint-disable-line agent-permissions/no-unscoped-bash\n";
+  const risky = "  - Bash\n".repeat(6);
+  const config = withRules({ "no-unscoped-write": "off" });
+  expect(fixText(SKILL, `---\nallowed-tools:\n${risky}${kept}${risky}---\n`, config)).toBe(
+    `---\nallowed-tools:\n${kept}---\n`,
+  );
+});
+
+test("a value that an alias repeats is reported once, and only a suggestion edits it", () => {
+  const text = "---\ndisallowed-tools: &tools [Read, Bash]\nallowed-tools: *tools\n---\n";
+  const [finding, ...others] = lintText(SKILL, text);
+  expect([finding.line, finding.underlined, finding.fix, others]).toEqual([
+    2,
+    "Bash",
+    undefined,
+    [],
+  ]);
+  expect(finding.suggestions?.map(({ fix }) => applyFix(text, fix))).toEqual([
+    text.replace(", Bash", ""),
+  ]);
+});
+
+test("a finding underlines the entry, and says what to write instead", () => {
+  expect(lintText(SKILL, "---\nname: 🚀\nallowed-tools: Read, Bash, Grep\n---\n")).toMatchObject([
+    {
+      line: 3,
+      column: 22,
+      endColumn: 26,
+      message:
+        "`Bash` lets the agent run any shell command without asking. List the commands that it needs, such as `Bash(git status *)`.",
+    },
+  ]);
+});
