@@ -1,13 +1,13 @@
 // The product as a user gets it: packed by npm, and installed by npm outside the checkout.
 import { cpSync, mkdtempSync, readFileSync, symlinkSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { exec } from "tinyexec";
 import { inject } from "vitest";
 import { folderOnce } from "./once.js";
 import { type Files, writeFiles } from "./tree.js";
 
-export const CHECKOUT = fileURLToPath(new URL("../../", import.meta.url));
+export const CHECKOUT = resolve(fileURLToPath(import.meta.url), "../../..");
 export const MANIFEST = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8"));
 
 /** The version of each supported ESLint that the workspace pins. */
@@ -33,13 +33,25 @@ export async function succeed(cwd: string, command: string, args: string[]) {
   return stdout;
 }
 
-/** The path of the root package's tarball. Packing rebuilds `dist`, so a copy is packed. */
+/** Packing rebuilds `dist`, which other tests may be reading, so it is done in a copy. */
+export function copyCheckout(copy: string) {
+  const installed = join(CHECKOUT, "node_modules");
+  const isGenerated = (path: string) =>
+    /^(?:\.git|coverage|dist|.*\.tsbuildinfo)$/.test(basename(path));
+  cpSync(CHECKOUT, copy, {
+    recursive: true,
+    // The links between workspace packages then stay inside the copy.
+    verbatimSymlinks: true,
+    filter: (path) => path !== installed && !isGenerated(path),
+  });
+  symlinkSync(installed, join(copy, "node_modules"), "junction");
+}
+
+/** The path of the root package's tarball. */
 export async function tarball() {
-  const folder = await folderOnce("tarball", async (copy) => {
-    const generated = new Set([".git", "coverage", "dist", "node_modules"]);
-    cpSync(CHECKOUT, copy, { recursive: true, filter: (path) => !generated.has(basename(path)) });
-    symlinkSync(join(CHECKOUT, "node_modules"), join(copy, "node_modules"), "junction");
-    await succeed(copy, "npm", ["pack"]);
+  const folder = await folderOnce("tarball", (copy) => {
+    copyCheckout(copy);
+    return succeed(copy, "npm", ["pack"]);
   });
   return join(folder, `${MANIFEST.name}-${MANIFEST.version}.tgz`);
 }
