@@ -43,3 +43,5 @@ export const meta: AgentPermissionsPlugin["meta"] = plugin.meta;
 export const rules: AgentPermissionsPlugin["rules"] = plugin.rules;
 export const configs: AgentPermissionsPlugin["configs"] = plugin.configs;
 export default plugin;
+// What `require()` returns. ESLint refuses two different objects under one plugin name.
+export { plugin as "module.exports" };
