@@ -1,9 +1,9 @@
 // Our parsers run beside whatever rules the user's config aims at every file.
 import { type Format, PARSERS } from "@agent-permissions/core";
-import type { Document } from "@agent-permissions/document";
+import { type Document, LineIndex } from "@agent-permissions/document";
 import type { Linter, SourceCode } from "eslint";
 import { META } from "../meta.js";
-import { noteOurParser } from "./processor.js";
+import { noteOurParser, noteProse } from "./processor.js";
 
 /**
  * Type information that says nothing. Without it, typescript-eslint's typed rules abort the whole
@@ -19,6 +19,9 @@ const INERT_TYPE_SERVICES = {
   },
 };
 
+/** ESLint takes `# eslint runs here` or `# global settings: see above` for a broken directive. */
+const PROSE_LIKE_A_DIRECTIVE = /^\s*(?:globals?|eslint-env|eslint(?!\s+[^\s:]+\s*:))\s/;
+
 const DOCUMENT = Symbol("document");
 
 export function guestParser(format: Format): Linter.Parser {
@@ -27,6 +30,7 @@ export function guestParser(format: Format): Linter.Parser {
     parseForESLint(code: string) {
       noteOurParser();
       const { ast, visitorKeys, services } = PARSERS[format].parseForESLint(code);
+      noteProse(proseLines(code, services.document));
       return {
         ast,
         visitorKeys: visitorKeys as SourceCode.VisitorKeys,
@@ -34,6 +38,13 @@ export function guestParser(format: Format): Linter.Parser {
       };
     },
   };
+}
+
+function proseLines(code: string, { comments }: Document): number[] {
+  const prose = comments.filter(({ value }) => PROSE_LIKE_A_DIRECTIVE.test(value));
+  if (prose.length === 0) return [];
+  const lines = new LineIndex(code);
+  return prose.map(({ range }) => lines.position(range[0]).line);
 }
 
 /** The document that a guest parser made, if one of them parsed the file. */
