@@ -1,0 +1,68 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { TOOLS } from "@agent-permissions/core";
+import plugin from "@agent-permissions/eslint-plugin";
+import { RULES } from "@agent-permissions/eslint-plugin/engine";
+import { expect, test } from "vitest";
+import { lintTree, withRules } from "./support/lint.js";
+import { temporaryTree } from "./support/tree.js";
+
+const ROOT = join(import.meta.dirname, "..");
+const read = (path: string) => readFileSync(join(ROOT, path), "utf8");
+
+/** The fences of a page that say `wrong`, `right` or `context`, and name a file. */
+function examplesOf(page: string) {
+  const fences = page.matchAll(
+    /^(`{3,})\w+ (wrong|right|context) file=(\S+)(?: options=(\S+))?\n([^]*?)^\1$/gm,
+  );
+  return [...fences].map(([, , kind, path, options, text]) => ({
+    kind,
+    path,
+    text,
+    options: options ? [JSON.parse(options)] : [],
+  }));
+}
+
+test.for(RULES)("the examples of $name are what they say", async ({ name }) => {
+  const examples = examplesOf(read(`docs/rules/${name}.md`));
+  expect(examples.map(({ kind }) => kind)).toEqual(expect.arrayContaining(["wrong", "right"]));
+
+  const context: Record<string, string> = {};
+  for (const { kind, path, text, options } of examples) {
+    if (kind === "context") {
+      context[path] = text;
+      continue;
+    }
+    const config = withRules({ [name]: ["error", ...options] }, plugin.configs.base);
+    const found = await lintTree(temporaryTree({ ...context, [path]: text }), { config });
+    expect([...new Set(found.map(({ rule }) => rule))], text).toEqual(
+      kind === "wrong" ? [name] : [],
+    );
+  }
+});
+
+test("the page of tools names every file that a tool's module reads", () => {
+  const page = read("docs/tools.md") + read("docs/workflows.md");
+  const globs = TOOLS.flatMap(({ files }) =>
+    files.filter(({ kind }) => kind !== "workflows"),
+  ).flatMap(({ globs }) => globs);
+  const spelt = globs.map((glob) => glob.replace(/\[Ss\].*/, "SKILL.md"));
+  expect(spelt.filter((glob) => !page.includes(`\`${glob}\``))).toEqual([]);
+});
+
+test("every link between pages leads to a file", () => {
+  const docs = readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" }).map((name) =>
+    join("docs", name),
+  );
+  const broken = [
+    "README.md",
+    "CONTRIBUTING.md",
+    ...docs.filter((path) => path.endsWith(".md")),
+  ].flatMap((page) =>
+    [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)]
+      .map(([, link]) => join(ROOT, dirname(page), link))
+      .filter((target) => !existsSync(target))
+      .map((target) => `${page}: ${relative(ROOT, target)}`),
+  );
+  expect(broken).toEqual([]);
+});
