@@ -8,11 +8,17 @@ export async function main(argv: readonly string[], cwd: string): Promise<ExitCo
     return await dispatch(argv, cwd);
   } catch (error) {
     const { plain, warn } = await import("./terminal.js");
-    const expected = error instanceof CommandError || (error instanceof Error && "code" in error);
+    const expected = isExpected(error);
     const text = error instanceof Error ? (expected ? error.message : error.stack) : undefined;
     warn(`${PROGRAM}: ${(text ?? String(error)).split("\n").map(plain).join("\n")}`);
     return EXIT.failure;
   }
+}
+
+/** What the user can mend, as against a bug, which is shown with its stack. */
+function isExpected(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return error instanceof CommandError || error.name === "AcceptedFileError" || "code" in error;
 }
 
 async function dispatch([name, ...args]: readonly string[], cwd: string): Promise<ExitCode> {

@@ -6,12 +6,22 @@ export type Style = Parameters<typeof styleText>[0];
 
 /** Writes a command's result. Text from a linted file goes through `plain` first. */
 export function print(text: string): void {
-  if (text !== "") process.stdout.write(`${text}\n`);
+  if (text !== "") process.stdout.write(inert(text));
 }
 
 /** Writes what is no part of the result, so that it stays out of a pipe. */
 export function warn(text: string): void {
-  process.stderr.write(`${text}\n`);
+  process.stderr.write(inert(text));
+}
+
+/** A CI runner takes `##[` as a command anywhere in a line. The escape also holds inside JSON. */
+function inert(text: string): string {
+  return `${text.replace(/##(?=(?:vso)?\[)/g, "#\\u0023")}\n`;
+}
+
+/** JSON with the control characters escaped that `JSON.stringify` leaves as they are. */
+export function toJson(value: unknown): string {
+  return JSON.stringify(value, undefined, 2).replace(/[^\n -~]+/g, escapeControls);
 }
 
 /** Untrusted text on one line, with no credentials and nothing that acts on a terminal. */
@@ -25,7 +35,8 @@ export function relativePath(cwd: string, path: string): string {
 }
 
 export function shownPath(cwd: string, path: string): string {
-  return escapeControls(relativePath(cwd, path));
+  // A line that starts with `::` is a command to GitHub's runner.
+  return escapeControls(relativePath(cwd, path)).replace(/^(?=\s*::)/, "./");
 }
 
 /** Colours text for standard output, if that is a terminal or `FORCE_COLOR` asks for it. */

@@ -9,4 +9,23 @@ export interface CommandEntry {
   load(): Promise<{ readonly default: Command }>;
 }
 
-export const COMMANDS: readonly CommandEntry[] = [];
+export const COMMANDS: readonly CommandEntry[] = [
+  {
+    name: "scan",
+    operands: "[paths…]",
+    summary: "Check agent files, with no ESLint and no config",
+    load: () => import("./scan.js"),
+  },
+  {
+    name: "accept",
+    operands: "[paths…]",
+    summary: "Record findings that may stay, for ESLint and scan alike",
+    load: () => import("./accept.js"),
+  },
+  {
+    name: "doctor",
+    operands: "[paths…]",
+    summary: "Find the agent files that the project's ESLint config does not check",
+    load: () => import("./doctor.js"),
+  },
+];

@@ -33,6 +33,8 @@ export interface Discovery {
   readonly unreadable: Unreadable[];
 }
 
+export const GITIGNORE_OPTION = { description: "Include what .gitignore leaves out" };
+
 /** ESLint leaves these out too. */
 const NEVER_ENTERED = new Set([".git", "node_modules"]);
 

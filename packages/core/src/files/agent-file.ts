@@ -36,6 +36,11 @@ export class AgentFile {
     return this.#document();
   }
 
+  /** Parses the file now, so that a broken one throws its `ParseError` here. */
+  parse(): void {
+    this.#document();
+  }
+
   get readers(): readonly ToolReader[] {
     return this.#readers();
   }

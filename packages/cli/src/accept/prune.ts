@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import {
+  type AcceptedEntry,
+  AcceptedList,
+  type AgentFile,
+  digestOf,
+  hasExpired,
+  type Project,
+} from "@agent-permissions/core";
+import { ParseError } from "@agent-permissions/document";
+import { checkFile, RULES } from "@agent-permissions/eslint-plugin/engine";
+
+export function pathOf(list: AcceptedList, { file }: AcceptedEntry): string {
+  return resolve(dirname(list.path), file);
+}
+
+/** Tells whether an entry of `list` has expired, or no longer has a finding to accept. */
+export function deadIn(list: AcceptedList, project: Project): (entry: AcceptedEntry) => boolean {
+  const digests = new Map<string, ReadonlySet<string> | undefined>();
+  return (entry) => {
+    const path = pathOf(list, entry);
+    if (hasExpired(entry) || !existsSync(path)) return true;
+    if (AcceptedList.nearest(project, dirname(path))?.path !== list.path) return true;
+
+    const key = `${entry.rule} ${path}`;
+    if (!digests.has(key)) digests.set(key, possibleDigests(project.file(path), entry.rule));
+    return digests.get(key)?.has(entry.digest) === false;
+  };
+}
+
+/** What a rule may report in a file, under any options. Unknown if the file cannot be checked. */
+function possibleDigests(file: AgentFile | undefined, name: string): Set<string> | undefined {
+  if (!file) return undefined;
+  const definition = RULES.find((rule) => rule.name === name);
+  if (!definition) return new Set();
+  const { options } = definition;
+  const rules = [undefined, options?.strict].map((chosen) => ({
+    definition,
+    id: name,
+    options: chosen,
+  }));
+  try {
+    const problems = checkFile(file, rules, { ignoresAccepted: true });
+    // An ESLint config may add to a rule's list, and so have it report any grant.
+    const listed = options && "additional" in options.schema ? file.grants : [];
+    return new Set([...problems, ...listed].map(({ content }) => digestOf(content)));
+  } catch (error) {
+    if (error instanceof ParseError) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,147 @@
+import { dirname, resolve } from "node:path";
+import {
+  type AcceptedEntry,
+  AcceptedList,
+  hasExpired,
+  isDay,
+  Project,
+  writeAccepted,
+} from "@agent-permissions/core";
+import { deadIn, pathOf } from "../accept/prune.js";
+import { Recorder, type Terms } from "../accept/record.js";
+import { defineCommand, type Invocation, type Values } from "../command.js";
+import { CommandError, EXIT, type ExitCode } from "../exit.js";
+import { findAgentFiles, GITIGNORE_OPTION } from "../files/discover.js";
+import { isWithin } from "../files/paths.js";
+import { skipNotes } from "../files/skip-notes.js";
+import { writeAtomically } from "../files/write.js";
+import { type FileResult, isFatal } from "../scan/result.js";
+import {
+  isInPreset,
+  PRESET_OPTION,
+  presetConfig,
+  type RuleConfig,
+  ruleNamed,
+  withRuleArgument,
+} from "../scan/rule-config.js";
+import { Scanner } from "../scan/scanner.js";
+import { count, plain, print, shownPath, warn } from "../terminal.js";
+
+const OPTIONS = {
+  reason: { value: "text", description: "Why the findings may stay (required)" },
+  until: { value: "YYYY-MM-DD", description: "The last day on which they are accepted" },
+  rule: { value: "name", multiple: true, description: "Take only this rule's findings" },
+  preset: PRESET_OPTION,
+  prune: { description: "Drop the entries that have expired or match no finding" },
+  "no-gitignore": GITIGNORE_OPTION,
+} as const;
+
+export default defineCommand({
+  options: OPTIONS,
+  examples: [
+    'accept --reason "Present before adoption"',
+    'accept --reason "Runs in a throwaway VM" --until 2030-12-31 --rule no-unscoped-bash .claude',
+    "accept --prune",
+  ],
+  run: (invocation) => (invocation.options.prune ? prune(invocation) : accept(invocation)),
+});
+
+function accept({ paths, options, cwd }: Invocation<typeof OPTIONS>): ExitCode {
+  const project = new Project();
+  const recorder = new Recorder(project, termsOf(options), cwd, paths);
+  const { rules, kind } = presetConfig(options.preset);
+  const picked = options.rule?.map(nameIn);
+  const scanner = new Scanner(project, { rules: (options.rule ?? []).reduce(withPicked, rules) });
+
+  const found = findAgentFiles(paths, cwd, { gitignore: !options["no-gitignore"] });
+  for (const unreadable of found.unreadable) scanner.noteUnreadable(unreadable);
+  const unparsed: FileResult[] = [];
+  for (const file of found.files.filter(({ path }) => isInPreset(path, kind))) {
+    const result = scanner.scan(file)?.result;
+    if (!result) continue;
+    if (result.messages.some(isFatal)) unparsed.push(result);
+    const messages = result.messages.filter(
+      ({ problem }) => picked?.includes(problem?.rule.definition.name ?? "") ?? true,
+    );
+    recorder.add({ ...result, messages });
+  }
+
+  for (const { list, entries } of recorder.additions) {
+    // A new entry takes the place of an expired one.
+    save(list, new AcceptedList(list.path, [...list.entries, ...entries]).entries);
+    report(`Accepted ${count(entries.length, "finding")} in ${shownPath(cwd, list.path)}`, entries);
+  }
+  if (recorder.additions.length === 0) print("There is nothing new to accept.");
+  print(skipNotes(found.skipped, cwd).join("\n"));
+
+  for (const { path, messages } of [...unparsed, ...scanner.failures]) {
+    warn(`${shownPath(cwd, path)}: ${messages.find(isFatal)?.message ?? ""}`);
+  }
+  if (scanner.failures.length > 0) return EXIT.failure;
+  return unparsed.length > 0 ? EXIT.findings : EXIT.clean;
+}
+
+function prune({ paths, options, cwd }: Invocation<typeof OPTIONS>): ExitCode {
+  if (options.reason ?? options.until ?? options.preset) {
+    throw new CommandError("--prune takes no --reason, --until or --preset.");
+  }
+  const project = new Project();
+  const picked = options.rule?.map(nameIn);
+  const roots = (paths.length > 0 ? paths : ["."]).map((path) => resolve(cwd, path));
+  const found = findAgentFiles(paths, cwd, { gitignore: !options["no-gitignore"] });
+  const folders = [...roots, ...found.files.map(({ path }) => dirname(path))];
+  const lists = new Map(
+    folders
+      .flatMap((folder) => AcceptedList.nearest(project, folder) ?? [])
+      .map((list) => [list.path, list]),
+  );
+
+  let total = 0;
+  for (const list of lists.values()) {
+    const dead = new Set(
+      list.entries
+        .filter((entry) => roots.some((root) => isWithin(root, pathOf(list, entry))))
+        .filter(({ rule }) => picked?.includes(rule) ?? true)
+        .filter(deadIn(list, project)),
+    );
+    if (dead.size === 0) continue;
+    total += dead.size;
+    save(
+      list,
+      list.entries.filter((entry) => !dead.has(entry)),
+    );
+    report(`Dropped ${count(dead.size, "entry", "entries")} from ${shownPath(cwd, list.path)}`, [
+      ...dead,
+    ]);
+  }
+  if (total === 0) print("There is nothing to prune.");
+  return EXIT.clean;
+}
+
+function termsOf({ reason = "", until }: Values<typeof OPTIONS>): Terms {
+  if (reason.trim() === "") throw new CommandError('Say why, with --reason "…".');
+  if (until !== undefined && !isDay(until))
+    throw new CommandError("--until takes a day, as YYYY-MM-DD.");
+  if (hasExpired({ until })) throw new CommandError("The day given to --until has passed.");
+  return { reason, until };
+}
+
+/** `--rule` may carry options, as it does for `scan`. */
+function nameIn(argument: string): string {
+  return ruleNamed(argument.replace(/=.*/s, "")).name;
+}
+
+function withPicked(rules: RuleConfig, argument: string): RuleConfig {
+  return withRuleArgument(rules, argument.includes("=") ? argument : `${argument}=error`);
+}
+
+function save({ path }: AcceptedList, entries: readonly AcceptedEntry[]): void {
+  writeAtomically(path, writeAccepted(entries));
+}
+
+function report(heading: string, entries: readonly AcceptedEntry[]): void {
+  const lines = entries.map(
+    ({ file, rule, label }) => `  ${[file, rule, label].map(plain).join("  ")}`,
+  );
+  print([`${heading}:`, ...lines].join("\n"));
+}

@@ -1,0 +1,92 @@
+import { Project } from "@agent-permissions/core";
+import { choose, defineCommand, type Values } from "../command.js";
+import { CommandError, EXIT } from "../exit.js";
+import { findAgentFiles, GITIGNORE_OPTION } from "../files/discover.js";
+import { skipNotes } from "../files/skip-notes.js";
+import type { Format } from "../scan/result.js";
+import { isInPreset, PRESET_OPTION, presetConfig, withRuleArgument } from "../scan/rule-config.js";
+import { type FixMode, Scanner } from "../scan/scanner.js";
+import { Tally } from "../scan/tally.js";
+import { paint, print, shownPath, warn } from "../terminal.js";
+
+const FORMATS: Record<string, () => Promise<Format>> = {
+  pretty: () => import("../scan/formats/pretty.js"),
+  json: () => import("../scan/formats/json.js"),
+  sarif: () => import("../scan/formats/sarif.js"),
+  github: () => import("../scan/formats/github.js"),
+};
+
+const OPTIONS = {
+  preset: PRESET_OPTION,
+  rule: { value: "name=level", multiple: true, description: "Set a rule to off, warn or error" },
+  format: { value: "name", description: `${Object.keys(FORMATS).join(", ")} (default: pretty)` },
+  fix: { description: "Narrow the grants that can be narrowed safely" },
+  "fix-dry-run": { description: "Print the fixes as a diff, and write nothing" },
+  "max-warnings": { value: "number", description: "Fail on more warnings than this" },
+  "no-inline-config": { description: "Ignore eslint comments in the files" },
+  "no-accepted": { description: "Report accepted findings too" },
+  "no-gitignore": GITIGNORE_OPTION,
+} as const;
+
+export default defineCommand({
+  options: OPTIONS,
+  examples: [
+    "scan",
+    "scan --fix --rule no-unscoped-web=off .claude",
+    "scan --no-inline-config --no-accepted --no-gitignore ~/Downloads/some-skill",
+    "scan --format sarif > agent-permissions.sarif",
+  ],
+  async run({ paths, options, cwd }) {
+    const { format = "pretty" } = options;
+    const [mode, maxWarnings] = [fixModeOf(options), maxWarningsOf(options)];
+    const { rules, kind } = presetConfig(options.preset);
+    const config = {
+      rules: (options.rule ?? []).reduce(withRuleArgument, rules),
+      ignoresComments: options["no-inline-config"],
+      ignoresAccepted: options["no-accepted"],
+    };
+    const formatter = (await choose("format", format, FORMATS)()).default(cwd);
+    const diff = mode === "dry-run" ? await import("../scan/diff.js") : undefined;
+    // Whatever a program reads has standard output to itself.
+    const tell = format === "pretty" ? print : warn;
+
+    const found = findAgentFiles(paths, cwd, { gitignore: !options["no-gitignore"] });
+    const scanner = new Scanner(new Project(), config, mode);
+    for (const unreadable of found.unreadable) scanner.noteUnreadable(unreadable);
+    const tally = new Tally();
+    const notes = skipNotes(found.skipped, cwd);
+
+    for (const file of found.files.filter(({ path }) => isInPreset(path, kind))) {
+      const scanned = scanner.scan(file);
+      if (!scanned) continue;
+      const { result, change, refusal } = scanned;
+      formatter.add(result);
+      tally.addFile(scanned);
+      if (diff && change) tell(`${diff.diffOf(shownPath(cwd, file.path), ...change)}\n`);
+      if (refusal) notes.push(`${shownPath(cwd, file.path)} was not fixed: ${refusal}.`);
+    }
+    for (const failure of scanner.failures) {
+      formatter.add(failure);
+      tally.addResult(failure);
+    }
+
+    const hasTooMany = tally.warnings > maxWarnings;
+    if (hasTooMany) notes.push(`Too many warnings: at most ${maxWarnings} are allowed.`);
+    print(formatter.finish());
+    tell([paint("bold", tally.headline), ...tally.notes(mode), ...notes].join("\n"));
+    if (scanner.failures.length > 0) return EXIT.failure;
+    return tally.errors > 0 || hasTooMany ? EXIT.findings : EXIT.clean;
+  },
+});
+
+function fixModeOf(options: Values<typeof OPTIONS>): FixMode {
+  if (!options["fix-dry-run"]) return options.fix ? "write" : "none";
+  if (options.fix) throw new CommandError("Use --fix or --fix-dry-run, not both.");
+  return "dry-run";
+}
+
+/** As in ESLint, -1 is no limit. */
+function maxWarningsOf({ "max-warnings": limit = "-1" }: Values<typeof OPTIONS>): number {
+  if (!/^(?:\d+|-1)$/.test(limit)) throw new CommandError("--max-warnings takes a whole number.");
+  return limit === "-1" ? Infinity : Number(limit);
+}

@@ -1,0 +1,37 @@
+import { endOfLine, type Range, startOfLine } from "@agent-permissions/document";
+import { paint, type Style } from "../../terminal.js";
+import { escapeLine, mayHoldSecret } from "../source-text.js";
+
+const MAX_CONTEXT = 40;
+const MAX_UNDERLINED = 100;
+/** How far on either side to look for a sign that the line holds a credential. */
+const SEARCHED = 1000;
+
+/** The line on which a range starts, underlined. Text that may hold a credential is left out. */
+export function codeFrame(text: string, [start, end]: Range, line: number, style: Style): string[] {
+  const from = Math.max(0, start - SEARCHED);
+  const near = text.slice(from, start + SEARCHED);
+  const [first, last] = [startOfLine(near, start - from), endOfLine(near, start - from)];
+  let before = near.slice(first, start - from).trimStart();
+  const underlined = near.slice(start - from, Math.min(end - from, last));
+  let after = near.slice(start - from + underlined.length, last).trimEnd();
+
+  if (mayHoldSecret(before + underlined + after)) {
+    if (mayHoldSecret(underlined)) return [];
+    [before, after] = [before && "… ", after && " …"];
+  }
+  if (before.length > MAX_CONTEXT) before = `…${before.slice(-MAX_CONTEXT)}`;
+  if (underlined.length > MAX_UNDERLINED) after = "";
+
+  const lead = escapeLine(before, " ");
+  const marked = escapeLine(cut(underlined, MAX_UNDERLINED), " ");
+  const gutter = (label: string): string => paint("dim", `${label.padStart(6)} |`);
+  return [
+    `${gutter(String(line))} ${lead}${marked}${escapeLine(cut(after, MAX_CONTEXT), " ")}`,
+    `${gutter("")} ${" ".repeat(lead.length)}${paint(style, "^".repeat(marked.length || 1))}`,
+  ];
+}
+
+function cut(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}

@@ -1,0 +1,44 @@
+import type { Problem } from "@agent-permissions/eslint-plugin/engine";
+
+/** Lines and columns count from 1, as in ESLint's messages. */
+export interface Message {
+  /** Null for a file that could not be checked. */
+  readonly ruleId: string | null;
+  readonly severity: 1 | 2;
+  /** Safe to print. */
+  readonly message: string;
+  readonly line: number;
+  readonly column: number;
+  readonly endLine?: number;
+  readonly endColumn?: number;
+  readonly problem?: Problem;
+}
+
+export interface FileResult {
+  readonly path: string;
+  /** What the messages are about, with no byte order mark. */
+  readonly text: string;
+  readonly messages: readonly Message[];
+  /** Findings that the file's own comments hide. */
+  readonly disabled: readonly Message[];
+  readonly acceptedCount: number;
+}
+
+/** Takes each result as it comes, so that no parsed file has to be kept. */
+export interface Formatter {
+  add(result: FileResult): void;
+  finish(): string;
+}
+
+export interface Format {
+  readonly default: (cwd: string) => Formatter;
+}
+
+export function isFatal({ ruleId }: Message): boolean {
+  return ruleId === null;
+}
+
+export function uncheckedResult(path: string, message: string, line = 1, column = 1): FileResult {
+  const messages = [{ ruleId: null, severity: 2, message, line, column } as const];
+  return { path, text: "", messages, disabled: [], acceptedCount: 0 };
+}
