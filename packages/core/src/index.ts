@@ -17,7 +17,7 @@ export { dangerousCommand, escapingCommand } from "./judgement/commands.js";
 export { type ListOptions, NO_ADJUSTMENTS } from "./judgement/list-options.js";
 export { sensitivityOf } from "./judgement/sensitive-paths.js";
 export { isDestructiveName } from "./judgement/tool-names.js";
-export type { Server } from "./mcp/server.js";
+export * from "./mcp/index.js";
 export { escapeControls, quote, redact } from "./plain-text.js";
 export { TOOLS } from "./tools/index.js";
 export type { FileKind, Tool } from "./tools/tool.js";

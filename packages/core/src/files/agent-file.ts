@@ -1,5 +1,7 @@
+import { dirname } from "node:path";
 import { type Document, lazy, type Node, stripBom } from "@agent-permissions/document";
 import type { Grant, GrantKind, GrantOf } from "../grants/grant.js";
+import type { Lockfile } from "../mcp/lockfile.js";
 import { type Server, serverGrants, toServer } from "../mcp/server.js";
 import { formatOf, PARSERS } from "./formats.js";
 import type { Project } from "./project.js";
@@ -22,6 +24,7 @@ export class AgentFile {
   readonly #document: () => Document;
   readonly #readers = lazy(() => readersOf(this.path));
   readonly #servers = lazy(() => this.#readServers());
+  readonly #serverList = lazy(() => [...this.#servers().values()]);
   readonly #grants = lazy(() => this.#readGrants());
 
   constructor({ path, text, project, document }: AgentFileSource) {
@@ -46,7 +49,16 @@ export class AgentFile {
   }
 
   get servers(): readonly Server[] {
-    return this.#servers();
+    return this.#serverList();
+  }
+
+  serverAt(entry: Node): Server | undefined {
+    return this.#servers().get(entry);
+  }
+
+  /** The record of its servers' tools, as it is on disk now. Throws a `LockfileError`. */
+  get lockfile(): Lockfile | undefined {
+    return this.project.lockfileAbove(dirname(this.path));
   }
 
   get grants(): readonly Grant[] {
@@ -57,15 +69,16 @@ export class AgentFile {
     return this.grants.filter((grant): grant is GrantOf<Kind> => grant.kind === kind);
   }
 
-  #readServers(): Server[] {
+  #readServers(): Map<Node, Server> {
     const { root } = this.document;
     const servers = new Map<Node, Server>();
-    for (const { tool, reader } of this.readers) {
-      for (const entry of (root && reader.servers?.(root, this)) ?? []) {
-        if (entry.kind === "map" && !servers.has(entry)) servers.set(entry, toServer(entry, tool));
+    for (const toolReader of this.readers) {
+      for (const entry of (root && toolReader.reader.servers?.(root, this)) ?? []) {
+        if (entry.kind === "map" && !servers.has(entry))
+          servers.set(entry, toServer(entry, this, toolReader));
       }
     }
-    return [...servers.values()];
+    return servers;
   }
 
   #readGrants(): Grant[] {

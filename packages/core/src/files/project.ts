@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { MAX_FILE_BYTES, type Node, ParseError } from "@agent-permissions/document";
+import { type Lockfile, LOCKFILE_NAME, LockfileError, parseLockfile } from "../mcp/lockfile.js";
 import { AgentFile } from "./agent-file.js";
 
 const MAX_CACHED_FILES = 500;
+/** A lockfile is read by `JSON.parse`, so it may be far larger than a file that is linted. */
+const MAX_LOCKFILE_BYTES = 256 * 1024 * 1024;
 
 /**
  * The files around the one that is being checked. Every call looks at the disk, and parses again
@@ -11,11 +14,13 @@ const MAX_CACHED_FILES = 500;
  */
 export class Project {
   readonly #cache = new Map<string, { readonly stamp: string; readonly file: AgentFile }>();
+  readonly #lockfiles = new WeakMap<AgentFile, Lockfile>();
+  readonly #unsavedLockfiles = new Map<string, Lockfile>();
 
   /** The file at an absolute path, unless it is missing, unreadable, huge or no regular file. */
-  file(path: string): AgentFile | undefined {
+  file(path: string, maxBytes: number = MAX_FILE_BYTES): AgentFile | undefined {
     const stats = statOf(path);
-    if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) return undefined;
+    if (!stats?.isFile() || stats.size > maxBytes) return undefined;
     const stamp = `${stats.mtimeMs} ${stats.ctimeMs} ${stats.size}`;
     const cached = this.#cache.get(path);
     if (cached?.stamp === stamp) return cached.file;
@@ -36,6 +41,28 @@ export class Project {
       if (error instanceof ParseError) return undefined;
       throw error;
     }
+  }
+
+  /** The lockfile in `folder` or the nearest above it. Throws a `LockfileError` if it is unusable. */
+  lockfileAbove(folder: string): Lockfile | undefined {
+    const path = join(folder, LOCKFILE_NAME);
+    const lockfile = this.#unsavedLockfiles.get(path) ?? (statOf(path) && this.#readLockfile(path));
+    return (
+      lockfile ?? (dirname(folder) === folder ? undefined : this.lockfileAbove(dirname(folder)))
+    );
+  }
+
+  /** Makes rules read `lockfile` in place of whatever is on disk at its path. */
+  useLockfile(lockfile: Lockfile): void {
+    this.#unsavedLockfiles.set(lockfile.path, lockfile);
+  }
+
+  #readLockfile(path: string): Lockfile {
+    const file = this.file(path, MAX_LOCKFILE_BYTES);
+    if (!file) throw new LockfileError(path, "is too large, unreadable or not a regular file.");
+    const lockfile = this.#lockfiles.get(file) ?? parseLockfile(path, file.text);
+    this.#lockfiles.set(file, lockfile);
+    return lockfile;
   }
 
   /** The names in a folder, sorted. */

@@ -1,4 +1,4 @@
-import type { Change, Range } from "@agent-permissions/document";
+import type { Change, Node, Range } from "@agent-permissions/document";
 import type { CommandPattern } from "../judgement/commands.js";
 
 /** What a grant lets the agent do, in terms that hold for every tool. */
@@ -16,6 +16,13 @@ export type Authority =
       readonly pattern: string;
       /** The files that hold this tool's limits. Given only when the grant is to write. */
       readonly guardrails?: readonly string[];
+    }
+  | {
+      /** A skill's server exposes all of its tools. */
+      readonly kind: "unfiltered-server";
+      readonly entry: Node;
+      /** The text of the skill, which may name the tools that it needs. */
+      readonly instructions: string;
     }
   | { readonly kind: "mcp-tool"; readonly tool: string };
 
@@ -39,8 +46,6 @@ export type PlainKind =
   | "sandbox-network"
   /** Commands run unasked because nothing overrides the tool's default. */
   | "default-allow"
-  /** A skill's server exposes all of its tools. */
-  | "unfiltered-server"
   /** An approval that the tool never applies. */
   | "dead-grant"
   /** A deny or limit that the tool never applies. */

@@ -1,4 +1,6 @@
 import { entriesOf, type Node } from "@agent-permissions/document";
+import type { AgentFile } from "../files/agent-file.js";
+import type { ToolReader } from "../files/readers.js";
 import { valueSite } from "../grants/evidence.js";
 import type { Grant } from "../grants/grant.js";
 import { isWideRoot } from "../judgement/roots.js";
@@ -6,6 +8,8 @@ import { ANY_PROGRAM } from "../launch/agent-programs.js";
 import { launchGrants } from "../launch/grants.js";
 import { type Invocation, invocations, lineInvocations } from "../launch/unwrap.js";
 import type { Tool } from "../tools/tool.js";
+import type { ServerDialect } from "./dialect.js";
+import { projectFolderOf } from "./project-folder.js";
 
 /** One MCP server, as one file declares it. */
 export interface Server {
@@ -13,10 +17,23 @@ export interface Server {
   readonly entry: Node;
   /** The tool whose reader found it. */
   readonly tool: Tool;
+  readonly file: AgentFile;
+  readonly dialect: ServerDialect;
+  /** The folder of the project that it is declared for. */
+  readonly folder: string;
 }
 
-export function toServer(entry: Node, tool: Tool): Server {
-  return { name: entry.key ? entry.name : (entry.get("name")?.string ?? ""), entry, tool };
+const PLAIN_DIALECT: ServerDialect = {};
+
+export function toServer(entry: Node, file: AgentFile, { tool, reader }: ToolReader): Server {
+  return {
+    name: entry.key ? entry.name : (entry.get("name")?.string ?? ""),
+    entry,
+    tool,
+    file,
+    dialect: reader.dialect ?? tool.dialect ?? PLAIN_DIALECT,
+    folder: projectFolderOf(file.path, reader),
+  };
 }
 
 /** The grants in a server's launch. One that is switched off counts too: a click turns it on. */

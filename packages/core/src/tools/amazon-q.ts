@@ -8,8 +8,10 @@ import {
 import { mcpAccess, writeAccess } from "../grants/authorities.js";
 import { entryGrants, keySite, removable } from "../grants/evidence.js";
 import type { Authority, Grant } from "../grants/grant.js";
+import { DISABLED, type ServerDialect, type Switches } from "../mcp/dialect.js";
 import { compileNameGlob } from "../patterns/glob.js";
 import { compileRegex, type Matcher, UNRELATED } from "../patterns/regex.js";
+import { WildcardSet } from "../patterns/wildcard.js";
 import { serversAt, type Tool } from "./tool.js";
 
 /** The names of the built-in tools, by what approving one grants. */
@@ -110,8 +112,27 @@ function deniesEveryCommand(tool: Node): boolean {
   return stringsOf(tool.get("deniedCommands")).some((source) => /^\.[*+]$/.test(source));
 }
 
+/** An agent that has a list of `tools` sees only those: `@server`, `@server/tool` or `*`. */
+export function unlistedTools(agent: Node): Switches {
+  const list = agent.get("tools");
+  const listed = stringsOf(list).reduce((set, entry) => set.add(entry), new WildcardSet());
+  return (server, tool) =>
+    list?.kind === "list" &&
+    tool !== undefined &&
+    !["@mcp", `@${server}`, `@${server}/${tool}`].some((name) => listed.matches(name));
+}
+
+const DIALECT: ServerDialect = {
+  variables: { pattern: /\$\{env:(?<name>\w+)\}/g },
+  off: DISABLED,
+  sharedFiles: [".amazonq/mcp.json"],
+  inherits: (agent) => agent.get("useLegacyMcpJson")?.value === true,
+  switches: unlistedTools,
+};
+
 export const amazonQ: Tool = {
   name: "Amazon Q",
+  dialect: DIALECT,
   files: [
     {
       kind: "settings",

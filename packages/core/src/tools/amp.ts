@@ -4,6 +4,7 @@ import type { AgentFile } from "../files/agent-file.js";
 import { keySite, settable } from "../grants/evidence.js";
 import type { Grant } from "../grants/grant.js";
 import { valueGrants } from "../grants/settings.js";
+import { BRACED_VARIABLES, type ServerDialect } from "../mcp/dialect.js";
 import { compileNameGlob } from "../patterns/glob.js";
 import { isCatchAll } from "../patterns/wildcard.js";
 import { quote } from "../plain-text.js";
@@ -35,12 +36,14 @@ function* settingsGrants(root: Node): Generator<Grant> {
 }
 
 /** No list, an empty one and `*` all mean no filter. */
-function* unfilteredServers(servers: readonly Node[]): Generator<Grant> {
+function* unfilteredServers(servers: readonly Node[], skill: AgentFile): Generator<Grant> {
   for (const server of servers.filter(({ kind }) => kind === "map")) {
     const included = stringsOf(server.get("includeTools"));
     if (included.length > 0 && !included.some(isCatchAll)) continue;
     yield {
       kind: "unfiltered-server",
+      entry: server,
+      instructions: skill.text,
       ...keySite(server),
       advice: "List the tools that the skill needs in `includeTools`.",
     };
@@ -54,10 +57,15 @@ function siblingServers(root: Node, file: AgentFile): readonly Node[] {
 }
 
 /** Amp never reads the file while the skill's own front matter has `mcpServers`, even an empty one. */
+function isShadowed(file: AgentFile): boolean {
+  const skill = skillBeside(file);
+  return skill !== undefined && file.project.root(skill)?.get("mcpServers") !== undefined;
+}
+
 function siblingGrants(root: Node, file: AgentFile): Iterable<Grant> {
   const skill = skillBeside(file);
-  const shadowed = skill !== undefined && file.project.root(skill)?.get("mcpServers") !== undefined;
-  return shadowed ? [] : unfilteredServers(siblingServers(root, file));
+  if (skill === undefined || isShadowed(file)) return [];
+  return unfilteredServers(siblingServers(root, file), file.project.file(skill) ?? file);
 }
 
 function skillBeside({ path, project }: AgentFile): string | undefined {
@@ -65,8 +73,29 @@ function skillBeside({ path, project }: AgentFile): string | undefined {
   return name && join(dirname(path), name);
 }
 
+const DIALECT: ServerDialect = {
+  variables: BRACED_VARIABLES,
+  sharedFiles: [".amp/settings.jsonc", ".amp/settings.json"],
+};
+
+/** `includeTools` counts in a skill alone. */
+const SKILL_DIALECT: ServerDialect = {
+  ...DIALECT,
+  include: { key: "includeTools", globs: true, emptyMeansAll: true },
+};
+
+const SIBLING_DIALECT: ServerDialect = {
+  ...SKILL_DIALECT,
+  switches(root, file) {
+    const unread = isShadowed(file) ? siblingServers(root, file) : [];
+    const names = new Set(unread.map(({ name }) => name));
+    return (server) => names.has(server);
+  },
+};
+
 export const amp: Tool = {
   name: "Amp",
+  dialect: DIALECT,
   files: [
     {
       kind: "settings",
@@ -77,9 +106,16 @@ export const amp: Tool = {
     {
       kind: "skills",
       globs: [SKILL_FILE],
-      grants: (root) => unfilteredServers(frontMatterServers(root)),
+      grants: (root, file) => unfilteredServers(frontMatterServers(root), file),
       servers: frontMatterServers,
+      dialect: SKILL_DIALECT,
     },
-    { kind: "mcp", globs: ["mcp.json"], grants: siblingGrants, servers: siblingServers },
+    {
+      kind: "mcp",
+      globs: ["mcp.json"],
+      grants: siblingGrants,
+      servers: siblingServers,
+      dialect: SIBLING_DIALECT,
+    },
   ],
 };

@@ -8,6 +8,7 @@ import {
   wideFolderGrants,
 } from "../grants/settings.js";
 import { isWideRoot } from "../judgement/roots.js";
+import { NOT_ENABLED, type ServerDialect } from "../mcp/dialect.js";
 import { quote } from "../plain-text.js";
 import { serversAt, type Tool } from "./tool.js";
 
@@ -97,8 +98,22 @@ function* approvalGrants(server: Node): Generator<Grant> {
   }
 }
 
+const DIALECT: ServerDialect = {
+  keys: {
+    forwardedEnv: "env_vars",
+    headers: "http_headers",
+    envHeaders: "env_http_headers",
+    bearerVariable: "bearer_token_env_var",
+  },
+  include: { key: "enabled_tools" },
+  exclude: "disabled_tools",
+  off: NOT_ENABLED,
+  sharedFiles: [".codex/config.toml"],
+};
+
 export const codex: Tool = {
   name: "Codex",
+  dialect: DIALECT,
   files: [
     {
       kind: "settings",

@@ -1,6 +1,7 @@
 import { entriesOf, type Node } from "@agent-permissions/document";
 import { entryGrants } from "../grants/evidence.js";
 import type { Grant, PlainKind } from "../grants/grant.js";
+import { DISABLED, type ServerDialect, SHELL_VARIABLES } from "../mcp/dialect.js";
 import { splitMcpName } from "./gemini-cli/grammar.js";
 import { serversAt, type Tool } from "./tool.js";
 
@@ -35,8 +36,16 @@ function allowedToolGrants(root: Node): Iterable<Grant> {
   });
 }
 
+const DIALECT: ServerDialect = {
+  variables: SHELL_VARIABLES,
+  exclude: "disabled_tools",
+  off: DISABLED,
+  sharedFiles: ["crush.json", ".crush.json"],
+};
+
 export const crush: Tool = {
   name: "Crush",
+  dialect: DIALECT,
   files: [
     {
       kind: "settings",

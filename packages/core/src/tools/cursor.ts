@@ -3,6 +3,7 @@ import { mcpAccess, wildcardCommand, writeAccess } from "../grants/authorities.j
 import { entryGrants, keySite, suggesting } from "../grants/evidence.js";
 import type { Grant } from "../grants/grant.js";
 import { allowListGrants, type ListRule, splitToolRule } from "../grants/rule-lists.js";
+import { EDITOR_VARIABLES, type ServerDialect } from "../mcp/dialect.js";
 import { isCatchAll } from "../patterns/wildcard.js";
 import { serversAt, type Tool } from "./tool.js";
 
@@ -77,8 +78,11 @@ function* editorGrants(root: Node): Generator<Grant> {
   yield* entryGrants(entriesOf(root.get("mcpAllowlist")), (entry) => mcpRule(entry)?.grants);
 }
 
+const DIALECT: ServerDialect = { variables: EDITOR_VARIABLES, keys: { envFile: "envFile" } };
+
 export const cursor: Tool = {
   name: "Cursor",
+  dialect: DIALECT,
   projectFolder: "${workspaceFolder}",
   files: [
     { kind: "settings", globs: [".cursor/cli.json"], grants: cliGrants },

@@ -3,6 +3,7 @@ import { wildcardCommand } from "../grants/authorities.js";
 import type { Grant } from "../grants/grant.js";
 import { allowListGrants, type ListRule } from "../grants/rule-lists.js";
 import { type RiskySetting, settingGrants } from "../grants/settings.js";
+import { BRACED_VARIABLES, DISABLED, type ServerDialect } from "../mcp/dialect.js";
 import { serversAt, type Tool } from "./tool.js";
 
 const AUTONOMY: readonly RiskySetting[] = [
@@ -27,8 +28,15 @@ function* settingsGrants(root: Node): Generator<Grant> {
   yield* allowListGrants(entriesOf(root.get("commandAllowlist")), denied, commandRule);
 }
 
+const DIALECT: ServerDialect = {
+  variables: BRACED_VARIABLES,
+  exclude: "disabledTools",
+  off: DISABLED,
+};
+
 export const factoryDroid: Tool = {
   name: "Factory Droid",
+  dialect: DIALECT,
   files: [
     {
       kind: "settings",

@@ -1,6 +1,8 @@
 // The old extension is a fork of Roo Code. Kilo 7 is built on OpenCode, and imports the old servers.
+import type { ServerDialect } from "../mcp/dialect.js";
 import { blockGrants, configGrants } from "./opencode/grants.js";
-import { approvalListGrants, type ApprovalLists } from "./roo-code.js";
+import { OPENCODE_DIALECT, OPENCODE_FILES } from "./opencode/servers.js";
+import { approvalListGrants, type ApprovalLists, ROO_DIALECT } from "./roo-code.js";
 import { serversAt, type Tool } from "./tool.js";
 
 const DROPPED = "Kilo 7 drops this list when it imports the server";
@@ -10,8 +12,19 @@ const OLD_LISTS: ApprovalLists = {
 };
 const IMPORTED_LISTS: ApprovalLists = { alwaysAllow: DROPPED, autoApprove: DROPPED };
 
+const sharedFiles = [
+  ".kilocode/mcp.json",
+  ".kilo/mcp.json",
+  ...OPENCODE_FILES,
+  "kilo.json",
+  "kilo.jsonc",
+];
+const OLD_DIALECT: ServerDialect = { ...ROO_DIALECT, sharedFiles };
+const NEW_DIALECT: ServerDialect = { ...OPENCODE_DIALECT, sharedFiles };
+
 export const kiloCode: Tool = {
   name: "Kilo Code",
+  dialect: OLD_DIALECT,
   files: [
     {
       kind: "mcp",
@@ -30,6 +43,7 @@ export const kiloCode: Tool = {
       globs: ["kilo.json", "kilo.jsonc"],
       grants: configGrants,
       servers: serversAt("mcp"),
+      dialect: NEW_DIALECT,
     },
     { kind: "skills", globs: [".kilo/{agent,agents}/**/*.md"], grants: blockGrants },
   ],

@@ -5,8 +5,11 @@ import { mcpAccess, wildcardCommand, writeAccess } from "../grants/authorities.j
 import type { Grant } from "../grants/grant.js";
 import { allowListGrants, type ListRule, splitToolRule } from "../grants/rule-lists.js";
 import { type RiskyValue, valueGrants, wideFolderGrants } from "../grants/settings.js";
+import type { ServerDialect, Switches } from "../mcp/dialect.js";
 import { toolListGrants } from "./claude-code/front-matter.js";
 import { anchorPath } from "./claude-code/grammar.js";
+import { deniedMcpTools } from "./claude-code/servers.js";
+import { GEMINI_DIALECT, unconnectedServers } from "./gemini-cli/servers.js";
 import { TRUST } from "./gemini-cli/settings.js";
 import { serversAt, SKILL_FILE, type Tool } from "./tool.js";
 
@@ -129,8 +132,22 @@ function skillGrants(root: Node, file: AgentFile): Iterable<Grant> {
   return toolListGrants(root, file, "allowedTools", qwenRule);
 }
 
+function switches(settings: Node): Switches {
+  const isUnconnected = unconnectedServers(settings);
+  const denied = [settings.get("permissions", "deny"), settings.get("tools", "exclude")];
+  const isDenied = deniedMcpTools(denied.flatMap(stringsOf));
+  return (server, tool) => isUnconnected(server) || isDenied(server, tool);
+}
+
+const DIALECT: ServerDialect = {
+  ...GEMINI_DIALECT,
+  sharedFiles: [".mcp.json", ".qwen/settings.json"],
+  settings: { path: ".qwen/settings.json", switches },
+};
+
 export const qwenCode: Tool = {
   name: "Qwen Code",
+  dialect: DIALECT,
   files: [
     {
       kind: "settings",

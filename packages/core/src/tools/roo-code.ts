@@ -1,6 +1,7 @@
 import { entriesOf, type Node } from "@agent-permissions/document";
 import { entryGrants } from "../grants/evidence.js";
 import type { Grant } from "../grants/grant.js";
+import { DISABLED, EDITOR_VARIABLES, type ServerDialect } from "../mcp/dialect.js";
 import { serversAt, type Tool } from "./tool.js";
 
 /** The keys of a server's entry that list approved tools, each with any caveat about it. */
@@ -23,8 +24,15 @@ const LISTS: ApprovalLists = {
   autoApprove: "Roo Code itself reads only `alwaysAllow`",
 };
 
+export const ROO_DIALECT: ServerDialect = {
+  variables: { ...EDITOR_VARIABLES, builtIn: { "${workspaceFolder}": "project" } },
+  exclude: "disabledTools",
+  off: DISABLED,
+};
+
 export const rooCode: Tool = {
   name: "Roo Code",
+  dialect: ROO_DIALECT,
   projectFolder: "${workspaceFolder}",
   files: [
     {

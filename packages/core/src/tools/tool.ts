@@ -1,6 +1,7 @@
 import type { Node } from "@agent-permissions/document";
 import type { AgentFile } from "../files/agent-file.js";
 import type { Grant } from "../grants/grant.js";
+import type { ServerDialect } from "../mcp/dialect.js";
 
 /** Each kind has a preset of its own. */
 export type FileKind = "skills" | "settings" | "mcp" | "workflows";
@@ -15,6 +16,8 @@ export interface FileReader {
   readonly grants?: (root: Node, file: AgentFile) => Iterable<Grant>;
   /** The entries of the MCP servers that the file declares. Their launches are judged for you. */
   readonly servers?: (root: Node, file: AgentFile) => readonly Node[];
+  /** Where these files write servers otherwise than the rest of the tool's. */
+  readonly dialect?: ServerDialect;
 }
 
 export interface Tool {
@@ -22,6 +25,8 @@ export interface Tool {
   readonly files: readonly FileReader[];
   /** The variable that the tool expands to the project's folder in a server's arguments. */
   readonly projectFolder?: string;
+  /** How it writes MCP servers, and which of them it loads together. */
+  readonly dialect?: ServerDialect;
 }
 
 /** For `FileReader.servers`: the members of the map at `path`. */

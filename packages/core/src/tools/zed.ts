@@ -2,6 +2,7 @@ import type { Node } from "@agent-permissions/document";
 import { keySite, settable, suggesting, valueSite } from "../grants/evidence.js";
 import type { Authority, Grant } from "../grants/grant.js";
 import { valueGrants } from "../grants/settings.js";
+import { NOT_ENABLED } from "../mcp/dialect.js";
 import { compileRegex, UNRELATED } from "../patterns/regex.js";
 import { quote } from "../plain-text.js";
 import { serversAt, type Tool } from "./tool.js";
@@ -80,6 +81,7 @@ function defaultOf(block: Node): Node | undefined {
 
 export const zed: Tool = {
   name: "Zed",
+  dialect: { off: NOT_ENABLED },
   files: [
     {
       kind: "settings",

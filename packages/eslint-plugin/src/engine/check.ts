@@ -44,6 +44,8 @@ export function checkFile(
   const acceptedList = lazy(() =>
     ignoresAccepted ? undefined : AcceptedList.nearest(file.project, dirname(file.path)),
   );
+  const faults = new Set<string>();
+  const isNewFault = ({ content }: Finding): boolean => faults.size < faults.add(content).size;
   const found = rules
     .flatMap((rule) =>
       findingsOf(rule, file, settings).map((finding) => ({
@@ -52,9 +54,11 @@ export function checkFile(
         range: finding.range,
         disabled: isDisabled?.(rule.id, finding.range[0]) ?? false,
         accepted:
-          acceptedList()?.accepts(file.path, rule.definition.name, finding.content) ?? false,
+          !finding.isFault &&
+          (acceptedList()?.accepts(file.path, rule.definition.name, finding.content) ?? false),
       })),
     )
+    .filter(({ finding, disabled }) => !finding.isFault || disabled || isNewFault(finding))
     .sort(byRange);
   const sparesAccepted = sparing(
     found.filter(({ accepted }) => accepted).map(({ finding }) => finding),

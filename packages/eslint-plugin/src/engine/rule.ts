@@ -10,6 +10,8 @@ export interface Finding<MessageId extends string = string> extends Remedies {
   readonly range: Range;
   /** Tells the finding from the rule's others in the file, and stays the same when it moves. */
   readonly content: string;
+  /** It says why the rule could not run. That is never accepted, and one rule says it for all. */
+  readonly isFault?: boolean;
 }
 
 /** What a user wrote under `settings["agent-permissions"]`, not yet validated. */

@@ -1,4 +1,5 @@
 import {
+  type AgentFile,
   type Grant,
   type GrantKind,
   type GrantOf,
@@ -18,7 +19,11 @@ interface GrantRule<Kind extends GrantKind, Options extends object> extends Omit
   /** The narrower thing to write, where the tool's reader has nothing more exact to say. */
   readonly advice: string;
   /** Gives what to change in the grant's finding, or nothing if the grant is fine. */
-  judge?(grant: GrantOf<Kind>, options: Options): Partial<Omit<Finding, "messageId">> | undefined;
+  judge?(
+    grant: GrantOf<Kind>,
+    options: Options,
+    file: AgentFile,
+  ): Partial<Omit<Finding, "messageId">> | undefined;
 }
 
 /** A rule that judges the grants of one kind, whichever tool they are written for. */
@@ -32,7 +37,7 @@ export function defineGrantRule<Kind extends GrantKind, Options extends object =
     messages: { grant: `{{subject}} ${effect}{{caveat}}. {{advice}}` },
     *check(file, options) {
       for (const grant of file.grantsOf(kind)) {
-        const verdict = rule.judge ? rule.judge(grant, options) : {};
+        const verdict = rule.judge ? rule.judge(grant, options, file) : {};
         if (!verdict) continue;
         const { range, content, fix, suggestions } = grant;
         const data = { ...wordingOf(grant, advice), ...verdict.data };

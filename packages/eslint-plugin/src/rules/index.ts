@@ -1,4 +1,5 @@
 import type { RuleDefinition } from "../engine/rule.js";
 import { GRANT_RULES } from "./grants/index.js";
+import { LIVE_RULES } from "./live/index.js";
 
-export const RULES: readonly RuleDefinition[] = [...GRANT_RULES];
+export const RULES: readonly RuleDefinition[] = [...GRANT_RULES, ...LIVE_RULES];

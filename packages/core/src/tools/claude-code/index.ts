@@ -5,6 +5,7 @@ import { serversAt, SKILL_FILE, type Tool, wrappedOrBareServers } from "../tool.
 import { skillGrants, subagentServers } from "./front-matter.js";
 import { claudeRule } from "./grammar.js";
 import { hookGrants } from "./hooks.js";
+import { CLAUDE_DIALECT } from "./servers.js";
 import { settingsFileGrants } from "./settings.js";
 
 function* manifestGrants(root: Node): Generator<Grant> {
@@ -16,6 +17,7 @@ function* manifestGrants(root: Node): Generator<Grant> {
 
 export const claudeCode: Tool = {
   name: "Claude Code",
+  dialect: CLAUDE_DIALECT,
   files: [
     {
       kind: "settings",

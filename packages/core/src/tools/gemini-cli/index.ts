@@ -4,6 +4,7 @@ import type { Grant } from "../../grants/grant.js";
 import { valueGrants } from "../../grants/settings.js";
 import { serversAt, type Tool } from "../tool.js";
 import { policyGrants } from "./policies.js";
+import { GEMINI_AGENT_DIALECT, GEMINI_DIALECT } from "./servers.js";
 import { geminiSettingsGrants, TRUST } from "./settings.js";
 
 function* agentGrants(root: Node): Generator<Grant> {
@@ -23,6 +24,7 @@ function* extensionGrants(root: Node): Generator<Grant> {
 
 export const geminiCli: Tool = {
   name: "Gemini CLI",
+  dialect: GEMINI_DIALECT,
   files: [
     {
       kind: "settings",
@@ -36,6 +38,7 @@ export const geminiCli: Tool = {
       globs: [".gemini/agents/**/*.md"],
       grants: agentGrants,
       servers: serversAt("mcp_servers"),
+      dialect: GEMINI_AGENT_DIALECT,
     },
     {
       kind: "mcp",

@@ -1,7 +1,8 @@
 // Kiro's CLI succeeds Amazon Q's, and its older agents keep that format under shorter names.
 import type { Node } from "@agent-permissions/document";
 import type { Grant } from "../../grants/grant.js";
-import { agentToolGrants, type BuiltIns, Q_BUILT_INS } from "../amazon-q.js";
+import { BRACED_VARIABLES, DISABLED, type ServerDialect } from "../../mcp/dialect.js";
+import { agentToolGrants, type BuiltIns, Q_BUILT_INS, unlistedTools } from "../amazon-q.js";
 import { approvalListGrants } from "../roo-code.js";
 import { serversAt, type Tool } from "../tool.js";
 import { permissionRuleGrants } from "./rules.js";
@@ -26,8 +27,19 @@ function* agentGrants(root: Node): Generator<Grant> {
 
 const servers = serversAt("mcpServers");
 
+const DIALECT: ServerDialect = {
+  variables: BRACED_VARIABLES,
+  exclude: "disabledTools",
+  off: DISABLED,
+  sharedFiles: [".kiro/settings/mcp.json"],
+  inherits: (agent) =>
+    (agent.get("includeMcpJson") ?? agent.get("useLegacyMcpJson"))?.value === true,
+  switches: unlistedTools,
+};
+
 export const kiro: Tool = {
   name: "Kiro",
+  dialect: DIALECT,
   files: [
     { kind: "settings", globs: [".kiro/agents/**/*.json"], grants: agentGrants, servers },
     { kind: "skills", globs: [".kiro/agents/**/*.md"], grants: agentGrants, servers },

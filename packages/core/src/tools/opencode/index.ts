@@ -1,12 +1,14 @@
 import { serversAt, type Tool } from "../tool.js";
 import { blockGrants, configGrants, defaultAllowGrants } from "./grants.js";
+import { OPENCODE_DIALECT, OPENCODE_FILES } from "./servers.js";
 
 export const openCode: Tool = {
   name: "OpenCode",
+  dialect: OPENCODE_DIALECT,
   files: [
     {
       kind: "settings",
-      globs: ["opencode.json", "opencode.jsonc"],
+      globs: OPENCODE_FILES,
       grants: (root, { text }) => [...configGrants(root), ...defaultAllowGrants(root, text)],
       servers: serversAt("mcp"),
     },

@@ -2,6 +2,7 @@ import type { Node } from "@agent-permissions/document";
 import { keySite } from "../../grants/evidence.js";
 import type { Grant } from "../../grants/grant.js";
 import { type RiskyValue, valueGrants } from "../../grants/settings.js";
+import { EDITOR_VARIABLES, type ServerDialect } from "../../mcp/dialect.js";
 import { type FileReader, serversAt, type Tool } from "../tool.js";
 import { editGrants } from "./edits.js";
 import { terminalGrants } from "./terminal.js";
@@ -78,8 +79,15 @@ const DEV_CONTAINERS = [
   ".devcontainer.json",
 ];
 
+const DIALECT: ServerDialect = {
+  variables: EDITOR_VARIABLES,
+  keys: { envFile: "envFile" },
+  sharedFiles: [".vscode/settings.json", ".vscode/mcp.json"],
+};
+
 export const vsCode: Tool = {
   name: "VS Code",
+  dialect: DIALECT,
   projectFolder: "${workspaceFolder}",
   files: [
     settingsAt([".vscode/settings.json"]),

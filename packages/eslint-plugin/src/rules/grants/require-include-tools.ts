@@ -1,3 +1,4 @@
+import { includeListRemedies } from "@agent-permissions/core";
 import { defineGrantRule } from "../grant-rule.js";
 
 export default defineGrantRule({
@@ -7,4 +8,8 @@ export default defineGrantRule({
   kind: "unfiltered-server",
   effect: "exposes every tool of its server to the agent",
   advice: "List only the tools that the skill needs.",
+  judge({ entry, instructions }, _options, file) {
+    const server = file.serverAt(entry);
+    return server ? includeListRemedies(server, instructions) : {};
+  },
 });

@@ -1,0 +1,57 @@
+import { matchesWildcard } from "../../patterns/wildcard.js";
+import { quote } from "../../plain-text.js";
+import { isJsonObject, type RecordedTool } from "../lockfile.js";
+import { TOOL_CLASSES, type ToolClass } from "./classes.js";
+import { classifyTool } from "./classify.js";
+
+export type Classifier = (server: string, tool: RecordedTool) => ReadonlySet<ToolClass>;
+
+/** A mistake in the user's overrides. The message completes "the setting …". */
+export class OverrideError extends Error {}
+
+interface Override {
+  readonly server: string;
+  readonly tool: string;
+  readonly classes: ReadonlySet<ToolClass>;
+}
+
+/** A lockfile is parsed once for each change, so its tools are classified once too. */
+const classified = new WeakMap<RecordedTool, ReadonlySet<ToolClass>>();
+
+/**
+ * `overrides` is `{ server: { tool: [classes] } }`, not yet validated. Names may hold `*`, and the
+ * last entry that matches replaces all of a tool's classes. Throws an `OverrideError`.
+ */
+export function classifierWith(overrides: unknown = {}): Classifier {
+  const entries = parseOverrides(overrides);
+  return (server, tool) => {
+    const override = entries.findLast(
+      (entry) => matchesWildcard(entry.server, server) && matchesWildcard(entry.tool, tool.name),
+    );
+    if (override) return override.classes;
+    const classes = classified.get(tool) ?? classifyTool(tool);
+    classified.set(tool, classes);
+    return classes;
+  };
+}
+
+function parseOverrides(overrides: unknown): Override[] {
+  const entriesIn = (map: unknown): [string, unknown][] => {
+    if (isJsonObject(map)) return Object.entries(map);
+    throw new OverrideError("must have the form `{ server: { tool: [classes] } }`.");
+  };
+  return entriesIn(overrides).flatMap(([server, tools]) =>
+    entriesIn(tools).map(([tool, classes]) => {
+      if (Array.isArray(classes) && classes.every(isToolClass)) {
+        return { server, tool, classes: new Set(classes) };
+      }
+      throw new OverrideError(
+        `must give ${quote(tool)} a list of classes out of ${TOOL_CLASSES.join(", ")}.`,
+      );
+    }),
+  );
+}
+
+function isToolClass(value: unknown): value is ToolClass {
+  return TOOL_CLASSES.some((known) => known === value);
+}

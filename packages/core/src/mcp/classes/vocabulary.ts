@@ -1,0 +1,57 @@
+// The words that tools of any server are named and described with. Nouns are in the singular.
+
+function words(list: string): ReadonlySet<string> {
+  return new Set(list.trim().split(/\s+/));
+}
+
+/** What a verb does to its object. */
+export const VERBS = {
+  read: words(`read get list search find query fetch retrieve view show open cat grep lookup look
+    describe inspect browse scan recall load export download extract scrape crawl select aggregate
+    dump tail peek watch ask summarize research return snapshot capture take diff`),
+  write: words(`write create add edit update append save put patch insert set replace modify move
+    rename copy make store submit upsert apply overwrite generate unzip`),
+  delete: words("delete remove drop clear purge destroy trash erase unlink rm"),
+  send: words(`send post reply forward notify publish tweet broadcast share upload push invite
+    announce respond attach`),
+  run: words("run exec execute eval evaluate spawn start launch invoke interact"),
+  visit: words("navigate goto visit"),
+  /** These handle no data, whatever their object. */
+  other: words(`close stop kill cancel resize wait hover click toggle count validate convert
+    calculate mark archive merge fork`),
+} as const;
+
+export type Action = keyof typeof VERBS;
+
+export const NOUNS = {
+  file: words("file filesystem pdf csv excel spreadsheet docx"),
+  folder: words("directory folder dir"),
+  /** Names and facts about data, and not the data. */
+  metadata: words(`info metadata status stat schema size count allowed type label tag index usage
+    version capability permission template property definition help`),
+  shell: words("shell bash zsh powershell terminal command cmd process subprocess ssh cli"),
+  code: words("code script python javascript js typescript applescript repl program snippet"),
+  database: words("sql database db table collection query record row dataset redis cypher"),
+  /** What others can read once it is sent. */
+  message: words(`message email mail sms mms comment reply tweet dm notification webhook chat thread
+    post toot broadcast`),
+  /** What is kept on a service where others can read it. */
+  shared: words("issue pr pull mr ticket review discussion gist release wiki article"),
+  /** What anyone may have written. */
+  foreign: words(`issue pr pull mr ticket review discussion comment email mail inbox message thread
+    reply tweet post feed rss mention transcript article news`),
+  web: words(`web website webpage internet url http https curl html news scrape crawl online`),
+  browser: words("browser dom tab"),
+  /** What a browser's tool can hand back from a page. */
+  pageContent: words("snapshot text content html screenshot find search extract read console"),
+  /** What is usually an owner's own. */
+  personal: words(`email mail inbox message thread conversation chat history reply dm draft note
+    notebook vault memory graph entity observation document doc page block calendar event meeting
+    contact customer client lead deal employee patient invoice payment charge transaction order
+    subscription balance secret credential password token key env environment cookie clipboard
+    log drive attachment task ticket issue object engagement repository repo commit diff`),
+} as const;
+
+/** Parameters that show a path or a file to be on a service, and not on this machine. */
+export const REMOTE_PARAMETERS =
+  /^(?:owner|repo|bucket|(?:project|repo|repository|file|drive|site) id)$/;

@@ -1,0 +1,13 @@
+export { activeServers } from "./agent-view.js";
+export * from "./classes/classes.js";
+export { classifyTool } from "./classes/classify.js";
+export * from "./classes/overrides.js";
+export type { BuiltInVariable } from "./dialect.js";
+export { emptyingWidens, staleEntries } from "./filters.js";
+export * from "./flows.js";
+export * from "./launch.js";
+export * from "./lockfile.js";
+export * from "./records.js";
+export * from "./remedies.js";
+export * from "./secrets.js";
+export type { Server } from "./server.js";

@@ -1,0 +1,120 @@
+// The record of what each server offered when it was last asked.
+import { dirname, relative, sep } from "node:path";
+import { stripBom } from "@agent-permissions/document";
+
+export const LOCKFILE_NAME = "agent-permissions.lock.json";
+const VERSION = 1;
+
+export type JsonObject = Readonly<Record<string, unknown>>;
+
+export interface RecordedTool {
+  readonly name: string;
+  readonly title?: string | undefined;
+  readonly description?: string | undefined;
+  readonly inputSchema?: JsonObject | undefined;
+  readonly outputSchema?: JsonObject | undefined;
+  readonly annotations?: JsonObject | undefined;
+}
+
+export interface ServerRecord {
+  /** The fingerprint of the launch that gave these tools. */
+  readonly launch: string;
+  readonly tools: readonly RecordedTool[];
+}
+
+export interface Lockfile {
+  /** Absolute. */
+  readonly path: string;
+  /** By the `fileKey` of the declaring file, then by the server's name. */
+  readonly files: ReadonlyMap<string, ReadonlyMap<string, ServerRecord>>;
+}
+
+/** A lockfile that cannot be used. It must never pass for one that holds nothing. */
+export class LockfileError extends Error {
+  readonly path: string;
+  /** Completes "the lockfile …", and says what to do. */
+  readonly problem: string;
+
+  constructor(path: string, problem: string) {
+    super(`${path} ${problem}`);
+    this.path = path;
+    this.problem = problem;
+  }
+}
+
+export function fileKey(lockfilePath: string, filePath: string): string {
+  return relative(dirname(lockfilePath), filePath).split(sep).join("/");
+}
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function parseLockfile(path: string, text: string): Lockfile {
+  const damaged = (cause: string): LockfileError =>
+    new LockfileError(
+      path,
+      `is damaged: ${cause}. Restore it, or delete it and run \`agent-permissions snapshot\`.`,
+    );
+  const root = parseJson(text);
+  if (!isJsonObject(root)) throw damaged("it is not a JSON object");
+  const { version, files } = root;
+  if (typeof version === "number" && version > VERSION) {
+    throw new LockfileError(
+      path,
+      `has version ${version}, and this release reads version ${VERSION}. Upgrade eslint-plugin-agent-permissions.`,
+    );
+  }
+  if (version !== VERSION) throw damaged("it has no valid `version`");
+  if (!isJsonObject(files)) throw damaged("it has no `files`");
+
+  const recordsOf = (key: string, servers: unknown): Map<string, ServerRecord> => {
+    if (!isJsonObject(servers) || !Object.values(servers).every(isServerRecord)) {
+      throw damaged(`a record under ${JSON.stringify(key.slice(0, 200))} is malformed`);
+    }
+    return new Map(Object.entries(servers as Record<string, ServerRecord>));
+  };
+  return {
+    path,
+    files: new Map(Object.entries(files).map(([key, servers]) => [key, recordsOf(key, servers)])),
+  };
+}
+
+export function lockfileText({ files }: Lockfile): string {
+  const declaring = [...files].filter(([, servers]) => servers.size > 0);
+  const records = declaring.map(([key, servers]) => [key, Object.fromEntries(servers)] as const);
+  const sorted = withSortedKeys(Object.fromEntries(records));
+  return `${JSON.stringify({ version: VERSION, files: sorted }, undefined, 2)}\n`;
+}
+
+/** `name` leads, so that a tool's record starts with it. Other keys go by code unit, in any locale. */
+function withSortedKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  if (!isJsonObject(value)) return value;
+  const keys = Object.keys(value)
+    .sort()
+    .sort((a, b) => Number(b === "name") - Number(a === "name"));
+  return Object.fromEntries(keys.map((key) => [key, withSortedKeys(value[key])]));
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(stripBom(text));
+  } catch {
+    return undefined;
+  }
+}
+
+function isServerRecord(value: unknown): boolean {
+  if (!isJsonObject(value) || typeof value.launch !== "string") return false;
+  return Array.isArray(value.tools) && value.tools.every(isRecordedTool);
+}
+
+function isRecordedTool(tool: unknown): boolean {
+  if (!isJsonObject(tool) || typeof tool.name !== "string") return false;
+  const { title = "", description = "", inputSchema = {}, annotations = {} } = tool;
+  return (
+    [title, description].every((text) => typeof text === "string") &&
+    [inputSchema, annotations].every(isJsonObject)
+  );
+}

@@ -1,0 +1,114 @@
+// Which parts of a launch may be secret. The fingerprint, the lockfile and the terminal share this.
+import { digestOf } from "../digest.js";
+import type { Launch, NamedValues } from "./launch.js";
+
+/** Gives what to write in place of a secret. */
+export type Mask = (secret: string) => string;
+
+const SECRET_NAME =
+  /token|secret|pass(?!ive)|pwd|key|auth|credential|cookie|session|signature|bearer|(?<![a-z])(?:pat|sig|dsn|pin|jwt)(?![a-z])/i;
+
+/** A switch, a small number or a list of words: a setting, which may well change the tools. */
+const SETTING = /^(?:.{0,7}|[a-z_, ]+)$/i;
+
+const URL_USER = /(?<=:\/\/)([^\s/:@]*:)?([^\s/]+)(?=@)/g;
+const AUTH_SCHEME = /\b((?:bearer|basic) +)([^\s"']+)/gi;
+/** `name=value`, `"name": "value"`, `${name:-value}` and `--name value`. */
+const ASSIGNMENT =
+  /(?<![\w-])(?:([\w-]+)(?:["']?(?:=|:-|:(?!\/\/) *))|(--?\w[\w-]*) +(?!-))(?=(?:"([^"]*)"|'([^']*)'|([^\s"'&;]+)))/g;
+const TOKEN_PREFIX = /^(?:gh[pousr]_|github_pat_|glpat-|[sr]k[-_]|xox[a-z]-|AKIA|AIza|eyJ)[\w-]{8}/;
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
+/** A digest or commit after `@`, `#` or `sha256:` pins a version, and is no secret. */
+const WORD = /(?<![\w@#-]|sha256:)[\w-]{12,}/g;
+
+/** Whether the value of a variable, a header or a URL's parameter may be a secret. */
+export function isSecretValue(name: string, value: string): boolean {
+  if (/^(?:|true|false)$/i.test(value)) return false;
+  return SECRET_NAME.test(name) || !SETTING.test(value);
+}
+
+function looksLikeToken(word: string): boolean {
+  const isRandom = (run: string): boolean => run.length >= 12 && /\d/.test(run) && /\D/.test(run);
+  return TOKEN_PREFIX.test(word) || UUID.test(word) || word.split(/[-_]/).some(isRandom);
+}
+
+/** Masks the secrets in an argument, a URL or a script. */
+function maskText(text: string, mask: Mask): string {
+  const masked = text
+    .replace(URL_USER, (_, user: string | undefined, secret: string) => (user ?? "") + mask(secret))
+    .replace(AUTH_SCHEME, (_, scheme: string, secret: string) => scheme + mask(secret));
+  return maskAssignments(masked, mask).replace(WORD, (word) =>
+    looksLikeToken(word) ? mask(word) : word,
+  );
+}
+
+function maskAssignments(text: string, mask: Mask): string {
+  let result = "";
+  let offset = 0;
+  for (const match of text.matchAll(ASSIGNMENT)) {
+    const { 0: head, index } = match;
+    const name = match[1] ?? match[2] ?? "";
+    const value = match[3] ?? match[4] ?? match[5] ?? "";
+    // The value of an ordinary option is a path or a package far more often than a secret.
+    const isVariable = /^[A-Z][A-Z\d_]*$/.test(name) || /[?&]/.test(text.charAt(index - 1));
+    const isSecret = (isVariable || SECRET_NAME.test(name)) && isSecretValue(name, value);
+    if (!isSecret || index < offset) continue;
+    const start = index + head.length + (match[5] === undefined ? 1 : 0);
+    result += text.slice(offset, start) + mask(value);
+    offset = start + value.length;
+  }
+  return result + text.slice(offset);
+}
+
+function maskValues(values: NamedValues, mask: Mask): NamedValues {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      isSecretValue(name, value) ? mask(value) : value,
+    ]),
+  );
+}
+
+export function maskLaunch(launch: Launch, mask: Mask): Launch {
+  if (launch.transport !== "stdio") {
+    return {
+      ...launch,
+      url: maskText(launch.url, mask),
+      headers: maskValues(launch.headers, mask),
+    };
+  }
+  const args = launch.args.map((word, index) => {
+    const option = launch.args[index - 1] ?? "";
+    const followsSecretOption = /^--?[\w-]+$/.test(option) && SECRET_NAME.test(option);
+    return followsSecretOption && !word.startsWith("--") ? mask(word) : maskText(word, mask);
+  });
+  const command = maskText(launch.command, mask);
+  return { ...launch, command, args, env: maskValues(launch.env, mask) };
+}
+
+/** The secrets of a launch and among `variables`, with those that are written inside them. */
+export function secretsOf(launch: Launch, variables: NamedValues): Set<string> {
+  const secrets = new Set<string>();
+  const collect: Mask = (secret) => {
+    secrets.add(secret);
+    return secret;
+  };
+  maskLaunch(launch, collect);
+  maskValues(variables, collect);
+  for (const secret of [...secrets]) maskText(secret, collect);
+  return secrets;
+}
+
+/** Tells one launch, as it is written, from another. No secret goes into it. */
+export function fingerprintOf(launch: Launch): string {
+  const masked = maskLaunch(launch, () => "");
+  const sorted = (values: NamedValues): string[] =>
+    Object.entries(values)
+      .map((pair) => pair.join("="))
+      .sort();
+  const parts =
+    masked.transport === "stdio"
+      ? [masked.command, masked.args, sorted(masked.env), masked.envFile, masked.cwd]
+      : [masked.transport, masked.url, sorted(masked.headers)];
+  return digestOf(JSON.stringify(parts));
+}

@@ -1,0 +1,51 @@
+import {
+  type ExposedTool,
+  type Flow,
+  type FlowRole,
+  quote,
+  withdrawals,
+} from "@agent-permissions/core";
+import type { Finding } from "../../engine/rule.js";
+import { siteOf } from "./live-rule.js";
+
+const MAX_NAMED_TOOLS = 3;
+
+const PLAYERS: Readonly<Record<FlowRole, string>> = {
+  "untrusted-content": "the tools that bring in untrusted content",
+  "private-data": "the tools that read private data",
+  "sends-out": "the tools that send data out",
+};
+
+/** Names a few tools: the first of each server, then those with the most classes. */
+export function listTools(tools: readonly ExposedTool[], label = qualifiedName): string {
+  const ranked = tools.toSorted((a, b) => b.classes.size - a.classes.size);
+  const leaders = new Set(new Map(ranked.toReversed().map((tool) => [tool.server, tool])).values());
+  const named = ranked
+    .sort((a, b) => Number(leaders.has(b)) - Number(leaders.has(a)))
+    .slice(0, MAX_NAMED_TOOLS)
+    .map((tool) => quote(label(tool)));
+  const more = tools.length - named.length;
+  return named.join(", ") + (more > 0 ? ` and ${more} more` : "");
+}
+
+function qualifiedName({ server, name }: ExposedTool): string {
+  return `${server.name}/${name}`;
+}
+
+export function flowFinding({ parts, server, role }: Flow): Finding<"flow"> {
+  const serversOf = (tools: readonly ExposedTool[]): string[] =>
+    [...new Set(tools.map((tool) => tool.server.name))].sort();
+  const own = parts[role].filter((tool) => tool.server === server).map(({ name }) => name);
+  return {
+    messageId: "flow",
+    range: siteOf(server).range,
+    // Accepting a flow covers the servers that formed it then, and no newcomer.
+    content: JSON.stringify(Object.values(parts).map(serversOf)),
+    data: {
+      untrusted: listTools(parts["untrusted-content"]),
+      private: listTools(parts["private-data"]),
+      exits: listTools(parts["sends-out"]),
+    },
+    suggestions: () => withdrawals(server, own, PLAYERS[role]),
+  };
+}

@@ -1,0 +1,58 @@
+import {
+  type AgentFile,
+  classifierWith,
+  type ExposedTool,
+  exposedTools,
+  fileKey,
+  LockfileError,
+  OverrideError,
+  quote,
+  type Server,
+} from "@agent-permissions/core";
+import { defineRule, type Finding, type RuleDefinition } from "../../engine/rule.js";
+
+interface LiveRule<MessageId extends string> extends Omit<
+  RuleDefinition<object, MessageId>,
+  "check" | "options"
+> {
+  /** `agents` gives the classified tools of each agent that loads the file. */
+  check(file: AgentFile, agents: () => ExposedTool[][]): Iterable<Finding<MessageId>>;
+}
+
+/** A rule that reads the lockfile. It is silent without one, and never silent with a bad one. */
+export function defineLiveRule<MessageId extends string>(
+  rule: LiveRule<MessageId>,
+): RuleDefinition {
+  return defineRule<MessageId | "fault">({
+    ...rule,
+    messages: { ...rule.messages, fault: "No server's tools were checked: {{cause}}" },
+    *check(file, _options, settings) {
+      const [server] = file.servers;
+      if (!server) return;
+      try {
+        if (!file.lockfile) return;
+        yield* rule.check(file, () => exposedTools(file, classifierWith(settings.toolClasses)));
+      } catch (error) {
+        const cause = causeOf(error, file);
+        yield {
+          messageId: "fault",
+          ...siteOf(server),
+          content: cause,
+          data: { cause },
+          isFault: true,
+        };
+      }
+    },
+  });
+}
+
+function causeOf(error: unknown, file: AgentFile): string {
+  if (error instanceof OverrideError) return `the setting \`toolClasses\` ${error.message}`;
+  if (!(error instanceof LockfileError)) throw error;
+  return `${quote(fileKey(file.path, error.path))} ${error.problem}`;
+}
+
+/** A finding about a whole server underlines its name. */
+export function siteOf({ entry, name }: Server): Pick<Finding, "range" | "content"> {
+  return { range: (entry.key ?? entry.get("name") ?? entry).range, content: name };
+}

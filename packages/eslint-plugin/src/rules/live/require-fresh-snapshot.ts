@@ -1,0 +1,22 @@
+import { activeServers, quote, recordOf } from "@agent-permissions/core";
+import { defineLiveRule, siteOf } from "./live-rule.js";
+
+export default defineLiveRule({
+  name: "require-fresh-snapshot",
+  description: "Require the lockfile to record every MCP server as it is launched now",
+  level: "low",
+  remedy: "none",
+  messages: {
+    missing:
+      "{{subject}} is not in the lockfile, so its tools are not checked. Run `agent-permissions snapshot`.",
+    changed:
+      "The launch of {{subject}} has changed since its tools were recorded, so it may have others now. Run `agent-permissions snapshot`.",
+  },
+  *check(file) {
+    for (const server of activeServers(file)) {
+      const freshness = recordOf(server)?.freshness ?? "fresh";
+      if (freshness === "fresh") continue;
+      yield { messageId: freshness, ...siteOf(server), data: { subject: quote(server.name) } };
+    }
+  },
+});
