@@ -28,4 +28,10 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "Find the agent files that the project's ESLint config does not check",
     load: () => import("./doctor.js"),
   },
+  {
+    name: "snapshot",
+    operands: "[folder]",
+    summary: "Record the tools of the project's MCP servers in a lockfile",
+    load: () => import("./snapshot.js"),
+  },
 ];

@@ -84,7 +84,18 @@ export function lockfileText({ files }: Lockfile): string {
   const declaring = [...files].filter(([, servers]) => servers.size > 0);
   const records = declaring.map(([key, servers]) => [key, Object.fromEntries(servers)] as const);
   const sorted = withSortedKeys(Object.fromEntries(records));
-  return `${JSON.stringify({ version: VERSION, files: sorted }, undefined, 2)}\n`;
+  return `${escapeInvisible(JSON.stringify({ version: VERSION, files: sorted }, undefined, 2))}\n`;
+}
+
+/** Equal for two values that differ only in the order of their keys. */
+export function sortedJson(value: unknown): string {
+  return JSON.stringify(withSortedKeys(value));
+}
+
+/** A description can carry instructions that a model reads and a reviewer cannot see. */
+export function escapeInvisible(text: string): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return text.replace(/[\p{Cf}\p{Zl}\p{Zp}\x7f-\x9f]/gu, (found) => found.replace(/[^]/g, escape));
 }
 
 /** `name` leads, so that a tool's record starts with it. Other keys go by code unit, in any locale. */

@@ -1,0 +1,173 @@
+// Connects to one server, lists its tools and leaves. No tool is ever called.
+import type { Launch, NamedValues, RecordedTool, RemoteLaunch } from "@agent-permissions/core";
+import { META } from "@agent-permissions/eslint-plugin/engine";
+import {
+  Client,
+  type FetchLike,
+  SSEClientTransport,
+  StreamableHTTPClientTransport,
+  type Transport,
+} from "@modelcontextprotocol/client";
+import { floodGauge, ServerFailure } from "./failure.js";
+import { ProcessTransport } from "./process-transport.js";
+import type { Scrub } from "./scrub.js";
+
+const MAX_PAGES = 1000;
+const MAX_CAUSE_LENGTH = 400;
+
+export interface Limits {
+  readonly timeoutSeconds: number;
+  readonly signal: AbortSignal;
+}
+
+/** Resolves once nothing of the server is left running. Throws a `ServerFailure`, already scrubbed. */
+export async function listTools(
+  launch: Launch,
+  scrub: Scrub,
+  limits: Limits,
+): Promise<RecordedTool[]> {
+  const session = new Session(launch, limits);
+  try {
+    return await session.list();
+  } catch (error) {
+    const cause = scrub(session.explain(error)).replace(/\s+/g, " ").slice(0, MAX_CAUSE_LENGTH);
+    const said = gistOf(scrub(session.errorOutput));
+    throw new ServerFailure(said === "" ? cause : `${cause}. It said: ${said}`);
+  } finally {
+    await session.close();
+  }
+}
+
+class Session {
+  readonly #launch: Launch;
+  readonly #timeout: number;
+  readonly #failed = new AbortController();
+  readonly #signal: AbortSignal;
+  readonly #timer: NodeJS.Timeout;
+  readonly #transports: Transport[] = [];
+  /** Of the latest request that was turned down. */
+  #status: number | undefined;
+
+  constructor(launch: Launch, { timeoutSeconds, signal }: Limits) {
+    this.#launch = launch;
+    this.#timeout = timeoutSeconds * 1000;
+    this.#signal = AbortSignal.any([signal, this.#failed.signal]);
+    this.#timer = setTimeout(() => {
+      this.#fail(new ServerFailure(`did not list its tools within ${timeoutSeconds} s`));
+    }, this.#timeout);
+  }
+
+  get errorOutput(): string {
+    const transport = this.#transports.at(-1);
+    return transport instanceof ProcessTransport ? transport.errorOutput : "";
+  }
+
+  /** Not every step of the SDK heeds a signal, so this does not wait for it to give up. */
+  list(): Promise<RecordedTool[]> {
+    return new Promise((resolve, reject) => {
+      this.#signal.addEventListener("abort", () => {
+        reject(this.#signal.reason as Error);
+      });
+      this.#negotiate().then(resolve, reject);
+    });
+  }
+
+  explain(error: unknown): string {
+    if (error instanceof ServerFailure) return error.message;
+    if (this.#status === 401 || this.#status === 403) {
+      return `needs a login (HTTP ${this.#status}). Give its entry a header with a token: no browser is opened`;
+    }
+    if (this.#status !== undefined) return `answered with HTTP ${this.#status}`;
+    const causes: string[] = [];
+    for (let cause = error; cause instanceof Error; cause = cause.cause) causes.push(cause.message);
+    return `failed: ${causes.filter(Boolean).join(": ")}`;
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.#timer);
+    this.#failed.abort();
+    await Promise.allSettled(this.#transports.map((transport) => transport.close()));
+  }
+
+  readonly #fail = (failure: ServerFailure): void => {
+    this.#failed.abort(failure);
+  };
+
+  /** Starts with what nearly every server speaks, and moves on only where it is turned down. */
+  async #negotiate(): Promise<RecordedTool[]> {
+    const { transport } = this.#launch;
+    try {
+      return await this.#ask(transport === "sse", "legacy");
+    } catch (error) {
+      if (error instanceof Error && /unsupported protocol version/i.test(error.message)) {
+        return this.#ask(false, "auto");
+      }
+      if (transport !== "auto" || ![400, 404, 405].includes(this.#status ?? 0)) throw error;
+      return this.#ask(true, "legacy");
+    }
+  }
+
+  async #ask(overSse: boolean, mode: "legacy" | "auto"): Promise<RecordedTool[]> {
+    this.#signal.throwIfAborted();
+    this.#status = undefined;
+    const launch = this.#launch;
+    const transport =
+      launch.transport === "stdio"
+        ? new ProcessTransport(launch, this.#fail)
+        : this.#remoteTransport(launch, overSse);
+    this.#transports.push(transport);
+
+    const client = new Client(
+      { name: META.name, version: META.version },
+      { listMaxPages: MAX_PAGES, versionNegotiation: { mode } },
+    );
+    const options = { signal: this.#signal, timeout: 2 * this.#timeout };
+    await client.connect(transport, options);
+    if (!client.getServerCapabilities()?.tools) return [];
+    return (await client.listTools(undefined, options)).tools;
+  }
+
+  #remoteTransport({ url, headers }: RemoteLaunch, overSse: boolean): Transport {
+    const address = URL.canParse(url) ? new URL(url) : undefined;
+    if (!address || !/^https?:$/.test(address.protocol)) throw new ServerFailure("has no HTTP URL");
+    // `fetch` refuses a URL with credentials in it.
+    const user = decodeURIComponent(`${address.username}:${address.password}`);
+    address.username = address.password = "";
+    const login: NamedValues =
+      user === ":" ? {} : { Authorization: `Basic ${Buffer.from(user).toString("base64")}` };
+    const options = {
+      requestInit: { headers: { ...login, ...headers } },
+      fetch: this.#gaugedFetch(overSse),
+    };
+    if (!overSse) return new StreamableHTTPClientTransport(address, options);
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Many servers speak nothing else.
+    return new SSEClientTransport(address, options);
+  }
+
+  #gaugedFetch(overSse: boolean): FetchLike {
+    const gauge = floodGauge();
+    return async (url, init) => {
+      const signal = AbortSignal.any([this.#signal, ...(init?.signal ? [init.signal] : [])]);
+      const response = await fetch(url, { ...init, signal });
+      // Streamable HTTP tries a GET on the side, which a server is free to refuse.
+      if (response.status >= 400 && (overSse || init?.method === "POST")) {
+        this.#status = response.status;
+      }
+      const gauged = new TransformStream<Uint8Array, Uint8Array>({
+        transform: (chunk, controller) => {
+          const flood = gauge(chunk);
+          if (flood) this.#fail(flood);
+          else controller.enqueue(chunk);
+        },
+      });
+      return response.body ? new Response(response.body.pipeThrough(gauged), response) : response;
+    };
+  }
+}
+
+/** The last line that names an error, since a stack trace comes after it. Or else the last line. */
+function gistOf(output: string): string {
+  const lines = output.split("\n").filter((line) => /^\s?\S/.test(line));
+  const gist = lines.findLast((line) => /error|fail|missing|required/i.test(line)) ?? lines.at(-1);
+  return gist?.trim().slice(0, MAX_CAUSE_LENGTH) ?? "";
+}
