@@ -72,9 +72,7 @@ export function defineParser(
       get comments() {
         return parsed.comments;
       },
-      get aliased() {
-        return parsed.aliased;
-      },
+      aliased: parsed.aliased,
     };
     return { parsed, document };
   }

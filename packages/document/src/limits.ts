@@ -6,6 +6,14 @@ export const LIMITS = {
   fileSize: 4 * 1024 * 1024,
   /** Characters of YAML, in a file or in front matter: YAML is by far the slowest to parse. */
   yamlSize: 512 * 1024,
+  /** Values in JSON or TOML. Each takes about a kilobyte of memory. */
+  values: 50_000,
+  /** Values in YAML, whose parser takes quadratic time over one long collection. */
+  yamlValues: 25_000,
+  /** Characters that the aliases of one file repeat, in all. */
+  aliasExpansion: 512 * 1024,
+  /** Characters in one command line or script. */
+  scriptSize: 128 * 1024,
   /** Levels of nesting. ESLint walks a tree by recursion. */
   depth: 100,
 } as const;
@@ -45,6 +53,15 @@ export const MAX_FILE_BYTES = 3 * LIMITS.fileSize;
 export function checkFileBytes(bytes: number): void {
   if (bytes > MAX_FILE_BYTES) {
     throw new LimitError(`The file is longer than ${LIMITS.fileSize} characters`, "", 0);
+  }
+}
+
+/** Counts values before any parsing, by the `marks` that set them apart. Those in strings count too. */
+export function checkValues(source: string, marks: RegExp, limit: number): void {
+  if (source.length <= limit) return;
+  let count = 0;
+  for (const { index } of source.matchAll(marks)) {
+    if (++count > limit) throw new LimitError(`There are more than ${limit} values`, source, index);
   }
 }
 

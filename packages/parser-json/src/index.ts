@@ -1,6 +1,8 @@
 import { createRequire } from "node:module";
 import {
+  checkValues,
   type Comment,
+  LIMITS,
   defineParser,
   lazy,
   type Parsed,
@@ -14,6 +16,7 @@ const require = createRequire(import.meta.url);
 const library = lazy(() => require("jsonc-eslint-parser") as typeof Library);
 
 function parse(source: string): Parsed {
+  checkValues(source, /[,[{]/g, LIMITS.values);
   const ast = parseWith(source, (code) => library().parseJSON(code, { jsonSyntax: "JSONC" }));
   return {
     root: toShape(source, ast.body[0].expression),

@@ -12,7 +12,7 @@ import {
 
 /** Splits at commas and white space outside parentheses. The first `)` closes, as in Claude Code. */
 export function splitTools(list: string): Range[] {
-  return [...list.matchAll(/(?:\([^)]*\)?|[^\s,(])+/g)].map(({ 0: tool, index }) => [
+  return [...list.matchAll(/(?:\([^)]*\)?|[^\s,(]+)+/g)].map(({ 0: tool, index }) => [
     index,
     index + tool.trimEnd().length,
   ]);

@@ -1,6 +1,4 @@
 import {
-  checkDepth,
-  checkSize,
   type Comment,
   endOfLine,
   lazy,
@@ -14,15 +12,18 @@ import {
   withBlanks,
 } from "@agent-permissions/document";
 import {
-  type Anchor,
+  Anchors,
+  checkYamlLimits,
   blockLayout,
   isPlain,
   omitted,
-  type ParsedYaml,
   parseYaml,
 } from "@agent-permissions/parser-yaml";
 import { looseFlowList, looseQuotedList, looseString } from "./loose-values.js";
 import { commentAt, linesOf, type Outline, outline, type Section } from "./outline.js";
+
+/** Each level parses its text anew. No tool keeps a grant this deep. */
+const MAX_RECOVERY_DEPTH = 10;
 
 /** The range between the `---` on line 1 and the next one, if the file has both. */
 export function findFrontMatter(source: string): Range | undefined {
@@ -43,15 +44,15 @@ export class FrontMatter {
   readonly root: Shape | undefined;
   readonly #source: string;
   readonly #comments = new Map<number, Comment>();
-  readonly #aliased = new Set<Range>();
-  readonly #anchors = new Map<string, Anchor>();
+  readonly #anchors: Anchors;
 
   constructor(source: string, block: Range) {
     this.#source = source;
-    const yaml = source.slice(...block);
-    checkSize(yaml, LIMITS.yamlSize, "The front matter");
+    this.#anchors = new Anchors(source);
+    const yaml = source.slice(0, block[1]);
+    checkYamlLimits(yaml, "The front matter");
     const lines = outline(source, block);
-    const whole = lines.regular ? undefined : this.#parse(block)?.root;
+    const whole = lines.regular ? undefined : this.#parse(block);
     this.root = whole?.kind === "map" ? whole : this.#collect(lines, 1);
     // An alias needs the anchors before it, and deep nesting is refused whichever key holds it.
     if (/[\s[{,]&\S/.test(yaml) || mayNestDeeply(yaml)) this.#readAll();
@@ -63,7 +64,7 @@ export class FrontMatter {
   }
 
   get aliased(): Range[] {
-    return [...this.#aliased];
+    return this.#anchors.aliased;
   }
 
   #readAll(): Shape[] {
@@ -78,7 +79,6 @@ export class FrontMatter {
     this.#keep(comments);
     const [first, last] = [sections[0], sections.at(-1)];
     if (!first || !last) return undefined;
-    checkDepth(this.#source, depth, first.range[0]);
     const slots = sections.map((section): Slot => {
       const read = lazy(() => this.#readSection(section, depth));
       if (depth > 1) read();
@@ -102,7 +102,7 @@ export class FrontMatter {
     const { range, opening } = section;
     // Most values are one plain line, which the loose reading gets right at a fraction of the cost.
     if (!isPlain(this.#source.slice(opening, range[1]).replace(/^ +/, ""), false)) {
-      const parsed = this.#parse(range)?.root;
+      const parsed = this.#parse(range);
       if (parsed && "slots" in parsed && parsed.slots[0]) return parsed.slots[0];
     }
     const value = this.#readLoosely(section, depth);
@@ -119,7 +119,7 @@ export class FrontMatter {
     if (bracketed) return this.#withComment(bracketed);
     const isBelow = first.start > endOfLine(source, opening);
     const isCompactMap = !key && /^[\w"'-]+:(?:\s|$)/.test(source.slice(first.start, first.end));
-    if (isBelow || isCompactMap) {
+    if ((isBelow || isCompactMap) && depth < MAX_RECOVERY_DEPTH) {
       const block = this.#collect(outline(source, [opening, range[1]]), depth + 1, opening);
       if (block) return block;
     }
@@ -143,20 +143,18 @@ export class FrontMatter {
   }
 
   /** Parses `range` as YAML, or gives nothing if it is not valid. */
-  #parse([start, end]: Range): ParsedYaml | undefined {
+  #parse([start, end]: Range): Shape | undefined {
     const source = this.#source;
     const column = start - startOfLine(source, start);
     const yaml = " ".repeat(column) + source.slice(start, end) + "\n";
     try {
-      const parsed = parseYaml(yaml, {
+      const { root, comments } = parseYaml(yaml, {
         source,
         offset: start - column,
-        findAnchor: (name) => this.#anchors.get(name),
+        anchors: this.#anchors,
       });
-      this.#keep(parsed.comments);
-      for (const range of parsed.aliased) this.#aliased.add(range);
-      for (const [name, anchor] of parsed.anchors) this.#anchors.set(name, anchor);
-      return parsed;
+      this.#keep(comments);
+      return root;
     } catch (error) {
       if (error instanceof ParseError && !(error instanceof LimitError)) return undefined;
       throw error;

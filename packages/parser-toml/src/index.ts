@@ -1,5 +1,12 @@
 import { createRequire } from "node:module";
-import { defineParser, lazy, type Parsed, parseWith } from "@agent-permissions/document";
+import {
+  checkValues,
+  defineParser,
+  lazy,
+  LIMITS,
+  type Parsed,
+  parseWith,
+} from "@agent-permissions/document";
 import type * as Library from "toml-eslint-parser";
 import { toShape } from "./convert.js";
 
@@ -7,6 +14,7 @@ const require = createRequire(import.meta.url);
 const library = lazy(() => require("toml-eslint-parser") as typeof Library);
 
 function parse(source: string): Parsed {
+  checkValues(source, /[,=[]|\.(?!\s)/g, LIMITS.values);
   const eslint = parseWith(source, (code) => library().parseForESLint(code));
   return { root: toShape(source, eslint.ast), comments: eslint.ast.comments, aliased: [], eslint };
 }

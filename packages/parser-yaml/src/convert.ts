@@ -7,24 +7,19 @@ import {
   type Slot,
 } from "@agent-permissions/document";
 import type { AST } from "yaml-eslint-parser";
+import type { Anchors } from "./anchors.js";
 import { blockLayout, FLOW_LAYOUT } from "./layouts.js";
 import * as scalars from "./scalars.js";
 
 type Content = AST.YAMLContent | AST.YAMLWithMeta | null;
-
-export interface Anchor {
-  /** From the `&` to the end of the value. */
-  readonly range: Range;
-  readonly shape: Shape;
-}
 
 /** Where a piece of YAML stands in a larger text. */
 export interface Surroundings {
   readonly source: string;
   /** What to add to an offset in the piece to get its offset in `source`. */
   readonly offset: number;
-  /** Finds an anchor that was defined before the piece. */
-  readonly findAnchor?: (name: string) => Anchor | undefined;
+  /** Shared with the pieces before it, whose anchors it may name. */
+  readonly anchors: Anchors;
 }
 
 const STYLES = {
@@ -34,10 +29,7 @@ const STYLES = {
   folded: scalars.FOLDED,
 };
 
-/** An alias shares the shape of its anchor. Nothing is copied, so no chain of them can blow up. */
 export class Converter {
-  readonly anchors = new Map<string, Anchor>();
-  readonly aliased = new Set<Range>();
   readonly #around: Surroundings;
 
   constructor(surroundings: Surroundings) {
@@ -56,16 +48,16 @@ export class Converter {
         return { kind: "scalar", range, value: node.value, style };
       }
       case "YAMLAlias": {
-        const anchor = this.anchors.get(node.name) ?? this.#around.findAnchor?.(node.name);
-        if (anchor) this.aliased.add(anchor.range);
-        return anchor?.shape ?? { kind: "scalar", range, value: null, style: scalars.PLAIN };
+        const shape = this.#around.anchors.resolve(node.name, range[0]);
+        return shape ?? { kind: "scalar", range, value: null, style: scalars.PLAIN };
       }
       case "YAMLWithMeta": {
         const metaEnd = Math.max(node.anchor?.range[1] ?? 0, node.tag?.range[1] ?? 0);
-        const shape = this.toShape(node.value, metaEnd + this.#around.offset, depth, inFlow);
-        // Set last, so that `&x [*x]` cannot make a cycle.
-        if (node.anchor) this.anchors.set(node.anchor.name, { range, shape });
-        return shape;
+        const convert = (): Shape =>
+          this.toShape(node.value, metaEnd + this.#around.offset, depth, inFlow);
+        return node.anchor
+          ? this.#around.anchors.define(node.anchor.name, range, convert)
+          : convert();
       }
       default: {
         const flow = node.style === "flow";

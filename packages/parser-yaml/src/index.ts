@@ -1,9 +1,12 @@
 import { defineParser } from "@agent-permissions/document";
-import { parseYaml } from "./parse.js";
+import { checkYamlLimits, parseYaml } from "./parse.js";
 
 const parser = defineParser(
   { name: "@agent-permissions/parser-yaml", version: "0.1.0" },
-  (source) => parseYaml(source),
+  (source) => {
+    checkYamlLimits(source);
+    return parseYaml(source);
+  },
   { hashComments: true },
 );
 
@@ -11,8 +14,9 @@ export const { meta, parseForESLint, parseDocument } = parser;
 export default parser;
 
 // For parsers of formats that embed YAML.
-export { type Anchor, omitted } from "./convert.js";
+export { Anchors } from "./anchors.js";
+export { omitted } from "./convert.js";
 export { blockLayout, FLOW_LAYOUT } from "./layouts.js";
-export { type ParsedYaml, parseYaml } from "./parse.js";
+export { checkYamlLimits, parseYaml } from "./parse.js";
 export { DOUBLE_QUOTED, PLAIN, PLAIN_IN_FLOW, SINGLE_QUOTED } from "./scalars.js";
 export { isPlain } from "./write.js";

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import {
   checkSize,
+  checkValues,
   lazy,
   LIMITS,
   type Parsed,
@@ -8,21 +9,26 @@ import {
   shift,
 } from "@agent-permissions/document";
 import type * as Library from "yaml-eslint-parser";
-import { type Anchor, Converter, type Surroundings } from "./convert.js";
+import { Anchors } from "./anchors.js";
+import { Converter, type Surroundings } from "./convert.js";
 
 const require = createRequire(import.meta.url);
 const library = lazy(() => require("yaml-eslint-parser") as typeof Library);
 
-export interface ParsedYaml extends Parsed {
-  readonly anchors: ReadonlyMap<string, Anchor>;
+/** Each line, each flow entry and bracket, and each collection that opens on another's line. */
+const VALUE_MARKS = /^[ \t]*[^\s#]|[,[]|(?<!\$\{?)\{|(?<=[-?] )[-?] /gm;
+
+/** `what` names the text in the error. */
+export function checkYamlLimits(yaml: string, what?: string): void {
+  checkSize(yaml, LIMITS.yamlSize, what);
+  checkValues(yaml, VALUE_MARKS, LIMITS.yamlValues);
 }
 
 /** Parses a YAML file, or a piece of YAML in a larger text. Only its first document has a shape. */
 export function parseYaml(
   yaml: string,
-  surroundings: Surroundings = { source: yaml, offset: 0 },
-): ParsedYaml {
-  checkSize(yaml, LIMITS.yamlSize);
+  surroundings: Surroundings = { source: yaml, offset: 0, anchors: new Anchors(yaml) },
+): Parsed {
   const eslint = parseWith(yaml, (code) => library().parseForESLint(code));
   const converter = new Converter(surroundings);
   // Later documents are converted too, to hold them to the depth limit.
@@ -36,8 +42,9 @@ export function parseYaml(
       value,
       range: shift(range, surroundings.offset),
     })),
-    aliased: [...converter.aliased],
-    anchors: converter.anchors,
+    get aliased() {
+      return surroundings.anchors.aliased;
+    },
     eslint,
   };
 }
