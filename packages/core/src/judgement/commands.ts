@@ -1,40 +1,45 @@
 import type { Matcher } from "../patterns/regex.js";
 import { matchesWildcard } from "../patterns/wildcard.js";
 import { type ListOptions, NO_ADJUSTMENTS } from "./list-options.js";
-import {
-  DANGEROUS,
-  ELEVATORS,
-  ESCAPES,
-  isAssignment,
-  isWrapperArgument,
-  programName,
-  RUNNERS,
-  WRAPPERS,
-} from "./programs.js";
+import * as programs from "./programs.js";
+
+type Words = readonly string[];
 
 /** The fixed words that any arguments may follow, or a test of whole command lines. */
-export type CommandPattern = { readonly words: readonly string[] } | { readonly approves: Matcher };
+export type CommandPattern = { readonly words: Words } | { readonly approves: Matcher };
 
-export function commandPrefix(prefix: string): { readonly words: readonly string[] } {
+export function commandPrefix(prefix: string): { readonly words: Words } {
   return { words: prefix.split(/\s+/).filter(Boolean) };
 }
+
+/** A command of one of the lists, with its words in lower case. */
+interface Listed {
+  readonly name: string;
+  readonly words: Words;
+}
+
+function listed(names: readonly string[]): Listed[] {
+  return names.map((name) => ({ name, ...commandPrefix(name.toLowerCase()) }));
+}
+
+const DANGEROUS = listed(programs.DANGEROUS);
+const ELEVATORS = listed(programs.ELEVATORS);
+const ESCAPES = listed(programs.ESCAPES);
+const LAUNCHERS = listed([...programs.ELEVATORS, ...programs.WRAPPERS, ...programs.RUNNERS]);
 
 /** The destructive or far-reaching command, if any, that a pattern approves with free arguments. */
 export function dangerousCommand(
   pattern: CommandPattern,
-  options: ListOptions = NO_ADJUSTMENTS,
+  { additional, allow }: ListOptions = NO_ADJUSTMENTS,
   deniedByDefault: readonly string[] = [],
 ): string | undefined {
-  const deniedOnly = deniedByDefault.filter((command) => !ESCAPES.includes(command));
-  const commands = adjust([...DANGEROUS, ...deniedOnly], options);
-  if ("approves" in pattern) return commands.find((command) => approvesFreely(pattern, command));
+  const deniedOnly = deniedByDefault.filter((name) => !programs.ESCAPES.includes(name));
+  const commands = adjust(DANGEROUS, { additional: [...deniedOnly, ...additional], allow });
+  if ("approves" in pattern) return firstApproved(pattern.approves, commands);
 
-  const chain = wrappedCommands(pattern.words);
-  const elevator = commands.find(
-    (command) => ELEVATORS.includes(command) && chain.some((words) => startsWith(words, command)),
-  );
-  const found = firstFree(chain, elevator ? [...commands, ...ESCAPES] : commands, options);
-  return found && (elevator ?? found);
+  const { innermost, elevator } = unwrap(pattern.words);
+  if (!elevator || allow.includes(elevator)) return firstFree(innermost, commands);
+  return firstFree(innermost, [...commands, ...ESCAPES]) && elevator;
 }
 
 /** The program, if any, through which a pattern that looks scoped runs any code. */
@@ -42,94 +47,89 @@ export function escapingCommand(
   pattern: CommandPattern,
   options: ListOptions = NO_ADJUSTMENTS,
 ): string | undefined {
-  // One entry gets one finding.
-  if (dangerousCommand(pattern)) return undefined;
   const commands = adjust(ESCAPES, options);
-  if ("approves" in pattern) return commands.find((command) => approvesFreely(pattern, command));
-
-  const chain = wrappedCommands(pattern.words);
-  if (chain.some((words) => ELEVATORS.some((command) => startsWith(words, command))))
-    return undefined;
-  const [program = "*"] = chain[0] ?? [];
-  return program.startsWith("*") && !options.allow.includes("*")
-    ? "*"
-    : firstFree(chain, commands, options);
+  const found =
+    "approves" in pattern
+      ? firstApproved(pattern.approves, commands)
+      : escapeIn(pattern.words, commands);
+  // One entry gets one finding.
+  return found === undefined || options.allow.includes(found) || dangerousCommand(pattern)
+    ? undefined
+    : found;
 }
 
-function adjust(builtIn: readonly string[], { additional, allow }: ListOptions): string[] {
-  const allowed = allow.map((command) => command.toLowerCase());
-  return [...builtIn, ...additional].filter((command) => !allowed.includes(command.toLowerCase()));
+function escapeIn(words: Words, commands: readonly Listed[]): string | undefined {
+  const program = words.find((word) => !programs.isAssignment(word)) ?? "*";
+  return program.startsWith("*") ? "*" : firstFree(unwrap(words).innermost, commands);
 }
 
-function approvesFreely({ approves }: { readonly approves: Matcher }, command: string): boolean {
-  return approves(`${command} qz7`) && approves(`${command} -w ../k9/v.x`);
+/** Allowing `npm` also allows the longer commands, such as `npm exec`, that it would cover. */
+function adjust(builtIn: readonly Listed[], { additional, allow }: ListOptions): readonly Listed[] {
+  if (additional.length === 0 && allow.length === 0) return builtIn;
+  const allowed = listed(allow);
+  return [...builtIn, ...listed(additional)].filter(
+    ({ words }) => !allowed.some((prefix) => startsWith(words, prefix)),
+  );
 }
 
-const LAUNCHERS = [...ELEVATORS, ...WRAPPERS, ...RUNNERS];
+function firstApproved(approves: Matcher, commands: readonly Listed[]): string | undefined {
+  return commands.find(({ name }) => approves(`${name} qz7`) && approves(`${name} -w ../k9/v.x`))
+    ?.name;
+}
+
 const MAX_WRAPPING = 8;
 
-/** The command itself, then the one that it wraps, and so on: `sudo env A=b rm` gives three. */
-function wrappedCommands(words: readonly string[]): (readonly string[])[] {
-  const chain = [dropWhile(words, isAssignment)];
-  for (let outer = chain[0] ?? []; chain.length < MAX_WRAPPING;) {
-    const command = outer;
-    const launcher = LAUNCHERS.find((name) => startsWith(command, name));
-    if (!launcher) break;
-    outer = dropWhile(outer.slice(wordsOf(launcher).length), isWrapperArgument);
-    if (outer.length === 0 || !outer[0]) break;
-    chain.push(outer);
+/** The command behind its wrappers and runners: `rm` for `sudo env A=b rm`. */
+function unwrap(words: Words): { innermost: Words; elevator: string | undefined } {
+  let innermost = normalised(words, programs.isAssignment);
+  let elevator: string | undefined;
+  for (let depth = 0; depth < MAX_WRAPPING; depth++) {
+    const outer = innermost;
+    elevator ??= ELEVATORS.find((command) => startsWith(outer, command))?.name;
+    const launcher = LAUNCHERS.find((command) => startsWith(outer, command));
+    const inner = launcher
+      ? normalised(outer.slice(launcher.words.length), programs.isWrapperArgument)
+      : [];
+    if (inner.length === 0) break;
+    innermost = inner;
   }
-  return chain;
+  return { innermost, elevator };
 }
 
-/** The listed command that the innermost of the wrapped commands leaves free. */
-function firstFree(
-  chain: readonly (readonly string[])[],
-  commands: readonly string[],
-  { allow }: ListOptions,
-): string | undefined {
-  const words = chain.at(-1) ?? [];
-  const isAllowed = (command: string): boolean =>
-    startsWith(words, command) && wordsOf(command).length <= words.length;
-  if (allow.some(isAllowed)) return undefined;
+/** The words from the program on, in lower case, and the program by its base name. */
+function normalised(words: Words, precedesProgram: (word: string) => boolean): Words {
+  const start = words.findIndex((word) => !precedesProgram(word));
+  if (start === -1) return [];
+  return words
+    .slice(start)
+    .map((word, index) => (index === 0 ? programs.programName(word) : word.toLowerCase()));
+}
+
+/** The first of `commands` whose arguments the words leave free. Options scope nothing. */
+function firstFree(words: Words, commands: readonly Listed[]): string | undefined {
   return commands.find((command) => {
-    const length = wordsOf(command).length;
-    const isOwn = WRAPPERS.includes(command) ? isWrapperArgument : isOption;
-    const rest = words.slice(length);
     // Fewer words cover more: a bare `npm` includes `npm exec`.
-    return agree(words, command) && rest.every((word) => isOwn(word) && !ENDS_AT_ONCE.test(word));
-  });
+    if (!agree(words, command)) return false;
+    const isWrapper = programs.WRAPPERS.includes(command.name);
+    return words
+      .slice(command.words.length)
+      .every(
+        (word) =>
+          (isWrapper ? programs.isWrapperArgument(word) : word.startsWith("-")) &&
+          !ENDS_AT_ONCE.includes(word),
+      );
+  })?.name;
 }
 
-const ENDS_AT_ONCE = /^--(?:version|help)$/;
+const ENDS_AT_ONCE = ["--version", "--help"];
 
-function isOption(word: string): boolean {
-  return word.startsWith("-");
-}
-
-function startsWith(words: readonly string[], command: string): boolean {
-  return words.length >= wordsOf(command).length && agree(words, command);
+function startsWith(words: Words, command: Listed): boolean {
+  return words.length >= command.words.length && agree(words, command);
 }
 
 /** Whether the words that both have are the same. The program may end in a wildcard. */
-function agree(words: readonly string[], command: string): boolean {
-  const [program, ...rest] = wordsOf(command);
-  const written = words[0];
-  if (written === undefined || program === undefined || written.startsWith("*")) return false;
-  const name = programName(written);
-  const same = name === program || (name !== "*" && matchesWildcard(name, program));
-  return same && rest.every((word, index) => (words[index + 1]?.toLowerCase() ?? word) === word);
-}
-
-const splitCommands = new Map<string, readonly string[]>();
-
-function wordsOf(command: string): readonly string[] {
-  let words = splitCommands.get(command);
-  if (!words) splitCommands.set(command, (words = commandPrefix(command.toLowerCase()).words));
-  return words;
-}
-
-function dropWhile(words: readonly string[], test: (word: string) => boolean): readonly string[] {
-  const first = words.findIndex((word) => !test(word));
-  return first === -1 ? [] : words.slice(first);
+function agree(words: Words, command: Listed): boolean {
+  const program = words[0] ?? "*";
+  if (program.startsWith("*") || !matchesWildcard(program, command.words[0] ?? "")) return false;
+  return command.words.every((word, index) => index === 0 || (words[index] ?? word) === word);
 }

@@ -72,7 +72,7 @@ function* mountGrants({ args }: Invocation, projectFolder: string | undefined): 
 }
 
 const MOUNTS = [
-  { names: ["-v", "--volume"], host: /^((?:[a-z]:(?=[\\/][^:]*:))?(?:\{[^{}]*\}|[^:])+):/di },
+  { names: ["-v", "--volume"], host: /^((?:[a-z]:(?=[\\/][^:]*:))?(?:\{[^{}]*\}|[^:{])+):/di },
   { names: ["--mount"], host: /(?:^|,)(?:src|source)=([^,]*)/d },
 ];
 

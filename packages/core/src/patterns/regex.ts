@@ -2,14 +2,18 @@ import { re2js } from "../libraries.js";
 
 export type Matcher = (text: string) => boolean;
 
-const MAX_LENGTH = 2000;
+/** Of the regex with its counted repetitions written out, at worst. */
+const MAX_SIZE = 5000;
 
 /**
  * Compiles a linted file's regex for an unanchored search in linear time. Gives nothing for one that
- * is invalid or needs backtracking, such as a lookahead: those are left unjudged.
+ * is invalid, is huge or needs backtracking, such as a lookahead: those are left unjudged.
  */
 export function compileRegex(source: string, { ignoreCase = false } = {}): Matcher | undefined {
-  if (source.length > MAX_LENGTH) return undefined;
+  const counts = [...source.matchAll(/\{(?:\d+,)?(\d+),?\}/g)].map(
+    ([, count]) => Number(count) || 1,
+  );
+  if (counts.reduce((size, count) => size * count, source.length) > MAX_SIZE) return undefined;
   const { RE2JS, RE2JSException } = re2js();
   try {
     const regex = RE2JS.compile(source, ignoreCase ? RE2JS.CASE_INSENSITIVE : 0);

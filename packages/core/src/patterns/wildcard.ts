@@ -18,6 +18,9 @@ export function matchesWildcard(pattern: string, text: string): boolean {
   return offset <= text.length - tail.length;
 }
 
+/** Past this, patterns are dropped. A set holds denies, so that only ever reports more. */
+const MAX_PER_HEAD = 100;
+
 /** Many patterns, filed by the text before their first `*` so that long lists stay cheap. */
 export class WildcardSet {
   readonly #byHead = new Map<string, Set<string>>();
@@ -25,7 +28,8 @@ export class WildcardSet {
 
   add(pattern: string): this {
     const [head = ""] = pattern.split("*", 1);
-    this.#byHead.set(head, (this.#byHead.get(head) ?? new Set<string>()).add(pattern));
+    const patterns = this.#byHead.get(head) ?? new Set<string>();
+    if (patterns.size < MAX_PER_HEAD) this.#byHead.set(head, patterns.add(pattern));
     this.#headLengths.add(head.length);
     return this;
   }

@@ -1,5 +1,6 @@
 // The commands that a skill tells its agent to run, as prefixes narrow enough to approve.
-import type { Command } from "unbash";
+import { LimitError, LIMITS } from "@agent-permissions/document";
+import type { Command, SyntaxNode } from "unbash";
 import { dangerousCommand, escapingCommand } from "../judgement/commands.js";
 import { parseScript, syntaxNodes } from "./script.js";
 
@@ -25,8 +26,8 @@ const SUBCOMMAND = /^[a-z][\w:-]*$/;
 /** Leaves out whatever a rule would report, such as `rm` or `python -c`. */
 export function commandsRunBy(markdown: string): string[] {
   const prefixes = new Set<string>();
-  for (const script of scriptsOf(markdown)) {
-    const nodes = [...syntaxNodes(parseScript(script))];
+  for (const script of scriptsOf(markdown.slice(0, LIMITS.scriptSize))) {
+    const nodes = nodesOf(script);
     const functions = new Set(
       nodes.flatMap((node) => (node.type === "Function" ? node.name.value : [])),
     );
@@ -36,6 +37,16 @@ export function commandsRunBy(markdown: string): string[] {
     }
   }
   return [...prefixes];
+}
+
+/** A block past the limits only suggests nothing. It is no reason to refuse the file. */
+function nodesOf(script: string): SyntaxNode[] {
+  try {
+    return [...syntaxNodes(parseScript(script))];
+  } catch (error) {
+    if (error instanceof LimitError) return [];
+    throw error;
+  }
 }
 
 function* scriptsOf(markdown: string): Generator<string> {

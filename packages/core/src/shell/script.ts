@@ -1,4 +1,7 @@
 import {
+  checkDepth,
+  checkSize,
+  LIMITS,
   type Entry,
   nestText,
   type Range,
@@ -10,7 +13,14 @@ import type { Command, ParsedScript, SyntaxNode } from "unbash";
 import { unbash } from "../libraries.js";
 import { wordText } from "./word.js";
 
+/** Throws a `LimitError` for a script that would take too long. */
 export function parseScript(script: string): ParsedScript {
+  checkSize(script, LIMITS.scriptSize, "A script");
+  let depth = 0;
+  for (const [bracket] of script.matchAll(/\$\(|\)/g)) {
+    depth = bracket === ")" ? Math.max(0, depth - 1) : depth + 1;
+    checkDepth(script, depth, 0);
+  }
   return unbash().parse(script);
 }
 

@@ -37,9 +37,11 @@ const SETTINGS: readonly RiskySetting[] = [
 ];
 
 function* configGrants(root: Node): Generator<Grant> {
-  yield* layerGrants(root, root);
-  for (const profile of root.get("profiles")?.members ?? []) {
-    for (const grant of layerGrants(profile, root)) {
+  // A profile inherits from the top level, and may set the reviewer for the top level's policy.
+  const profiles = root.get("profiles")?.members ?? [];
+  yield* layerGrants(root, [root, ...profiles].some(hasModelReviewer));
+  for (const profile of profiles) {
+    for (const grant of layerGrants(profile, [root, profile].some(hasModelReviewer))) {
       yield { ...grant, caveat: "current versions of Codex drop a project's profiles" };
     }
   }
@@ -47,12 +49,12 @@ function* configGrants(root: Node): Generator<Grant> {
   for (const server of root.get("mcp_servers")?.members ?? []) yield* approvalGrants(server);
 }
 
-function* layerGrants(layer: Node, root: Node): Generator<Grant> {
-  // With a model as the reviewer, asking would let that model open the sandbox. Profiles inherit.
-  const layers = layer === root ? [root, ...(root.get("profiles")?.members ?? [])] : [root, layer];
-  const modelReviews = layers.some(
-    (each) => each.get("approvals_reviewer")?.value === "auto_review",
-  );
+function hasModelReviewer(layer: Node): boolean {
+  return layer.get("approvals_reviewer")?.value === "auto_review";
+}
+
+/** With a model as the reviewer, asking would let that model open the sandbox. */
+function* layerGrants(layer: Node, modelReviews: boolean): Generator<Grant> {
   for (const grant of settingGrants(layer, SETTINGS)) {
     yield grant.kind === "never-ask" && modelReviews
       ? onlySuggested(grant, "Ask on request, although a model will answer.")

@@ -1,8 +1,8 @@
 import { entriesOf, type Node } from "@agent-permissions/document";
+import { splitMcpName } from "../grants/authorities.js";
 import { entryGrants } from "../grants/evidence.js";
 import type { Grant, PlainKind } from "../grants/grant.js";
 import { DISABLED, type ServerDialect, SHELL_VARIABLES } from "../mcp/dialect.js";
-import { splitMcpName } from "./gemini-cli/grammar.js";
 import { serversAt, type Tool } from "./tool.js";
 
 /** Each tool has one action, so `tool:action` scopes nothing. */
@@ -17,7 +17,6 @@ const TOOLS: ReadonlyMap<string, { readonly action: string; readonly kind: Plain
 ]);
 
 function allowedToolGrants(root: Node): Iterable<Grant> {
-  const servers = root.get("mcp")?.members.map(({ name }) => name) ?? [];
   return entryGrants(entriesOf(root.get("permissions", "allowed_tools")), (entry) => {
     const [name = ""] = entry.split(":", 1);
     const tool = TOOLS.get(name.toLowerCase());
@@ -31,7 +30,7 @@ function allowedToolGrants(root: Node): Iterable<Grant> {
       return { kind: "dead-grant", caveat: "Crush compares whole names, and takes no patterns" };
     }
     return name.startsWith("mcp_")
-      ? { kind: "mcp-tool", tool: splitMcpName(name, servers).tool }
+      ? { kind: "mcp-tool", tool: splitMcpName(name, root.get("mcp")).tool }
       : undefined;
   });
 }

@@ -21,10 +21,12 @@ export interface SuggestedEdit {
 /** ESLint stops after ten passes, and some of them may be needed for what a fix uncovers. */
 const MAX_PASSES_PER_LIST = 4;
 
+/** Working out one removal can take as long as the list is, so in a longer list none has its own. */
+const MAX_SINGLE_REMOVALS = 500;
+
 interface Fixable {
   readonly finding: Finding;
   readonly change: Change;
-  readonly edits: readonly Edit[];
 }
 
 /** The autofix of each finding that has one. `findings` are in the order of the file. */
@@ -33,14 +35,13 @@ export function planFixes(file: AgentFile, findings: readonly Finding[]): Map<Fi
   const lists = new Map<Container, Fixable[]>();
   for (const finding of findings) {
     const change = finding.fix;
-    const edits = change ? editsOf(change) : [];
-    if (!change || edits.length === 0 || touchesAliased(file, edits)) continue;
+    if (!change || touchesAliased(file, change)) continue;
     if (isRemoval(change)) {
       const list = lists.get(change.container) ?? [];
-      list.push({ finding, change, edits });
+      list.push({ finding, change });
       lists.set(change.container, list);
-    } else {
-      fixes.set(finding, joinEdits(file.text, edits));
+    } else if (change.length > 0) {
+      fixes.set(finding, joinEdits(file.text, change));
     }
   }
   for (const list of lists.values()) {
@@ -55,20 +56,28 @@ export function planFixes(file: AgentFile, findings: readonly Finding[]): Map<Fi
  * touches one entry. Of more, the first removes them all.
  */
 function planRemovals(text: string, list: readonly Fixable[]): [Finding, Edit][] {
-  const span = hull(list.flatMap(({ edits }) => edits.map(({ range }) => range)));
-  return list.map(({ finding, edits }, index) => {
-    if (list.length <= MAX_PASSES_PER_LIST) return [finding, joinEdits(text, edits, span)];
-    if (index > 0) return [finding, joinEdits(text, edits)];
-    // One character more, so that it sorts before the others and they are the ones left out.
-    const before: Range = [Math.max(0, span[0] - 1), span[1]];
-    return [finding, joinEdits(text, combine(list.map(({ change }) => change)), before)];
-  });
+  const singles = list
+    .slice(0, list.length > MAX_SINGLE_REMOVALS ? 1 : undefined)
+    .map(({ finding, change }) => ({ finding, edits: editsOf(change) }));
+  if (list.length <= MAX_PASSES_PER_LIST) {
+    const span = hull(singles.flatMap(({ edits }) => edits.map(({ range }) => range)));
+    return singles.map(({ finding, edits }) => [finding, joinEdits(text, edits, span)]);
+  }
+  const all = combine(list.map(({ change }) => change));
+  const [start, end] = hull(
+    [...all, ...singles.flatMap(({ edits }) => edits)].map(({ range }) => range),
+  );
+  // One character more, so that it sorts before the others and they are the ones left out.
+  const joint = joinEdits(text, all, [Math.max(0, start - 1), end]);
+  return singles.map(({ finding, edits }, index) => [
+    finding,
+    index === 0 ? joint : joinEdits(text, edits),
+  ]);
 }
 
 export function suggestedEdits(file: AgentFile, { fix, suggestions }: Finding): SuggestedEdit[] {
   const description = "Change the anchored value, and with it every alias of it.";
-  const throughAlias =
-    fix && file.document.aliased.length > 0 && touchesAliased(file, editsOf(fix));
+  const throughAlias = fix && touchesAliased(file, fix);
   return [...(throughAlias ? [{ description, change: fix }] : []), ...(suggestions?.() ?? [])]
     .map((suggestion) => ({ ...suggestion, edits: editsOf(suggestion.change) }))
     .filter(({ edits }) => edits.length > 0 && !removesAnchor(file, edits))
@@ -79,8 +88,9 @@ export function suggestedEdits(file: AgentFile, { fix, suggestions }: Finding): 
 }
 
 /** An aliased value may also stand in a deny list, where the same edit would widen access. */
-function touchesAliased({ document }: AgentFile, edits: readonly Edit[]): boolean {
-  return document.aliased.some(([start, end]) =>
+function touchesAliased({ document: { aliased } }: AgentFile, change: Change): boolean {
+  const edits = aliased.length > 0 ? editsOf(change) : [];
+  return aliased.some(([start, end]) =>
     edits.some(({ range }) => overlaps(range, [start, range[0] === range[1] ? end + 1 : end])),
   );
 }

@@ -16,21 +16,26 @@ export function* toolListGrants(
   key = "allowed-tools",
   grammar: Grammar = claudeRule,
 ): Generator<Grant> {
+  const commands = lazy(() => commandsRunBy(file.text));
   for (const list of root.writtenMembers.filter(({ name }) => name === key)) {
     const entries = readToolList(list);
     // One entry takes the derived commands; any other unscoped shell is only removed.
     const shell = entries.find(({ value }) => /^Bash(?:\([\s*]*\))?$/.test(value));
     for (const grant of allowListGrants(entries, [], grammar)) {
       yield shell?.range === grant.range
-        ? { ...grant, derive: lazy(() => scopeShell(shell, entries, file.text)) }
+        ? { ...grant, derive: lazy(() => scopeShell(shell, entries, commands())) }
         : grant;
     }
   }
 }
 
-function scopeShell(shell: Entry, entries: readonly Entry[], markdown: string): Change | undefined {
+function scopeShell(
+  shell: Entry,
+  entries: readonly Entry[],
+  commands: readonly string[],
+): Change | undefined {
   const present = new Set(entries.map(({ value }) => value.replace(/:\*\)$/, " *)")));
-  const [first, ...rest] = commandsRunBy(markdown)
+  const [first, ...rest] = commands
     .map((prefix) => `Bash(${prefix} *)`)
     .filter((entry) => !present.has(entry));
   return first === undefined ? undefined : shell.replace([first, ...rest]);

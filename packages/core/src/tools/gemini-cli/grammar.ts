@@ -1,5 +1,6 @@
 // `name` and `name(args)`, as in `tools.allowed`, `tools.core` and `--allowed-tools`.
-import { mcpAccess, prefixCommand } from "../../grants/authorities.js";
+import type { Node } from "@agent-permissions/document";
+import { mcpAccess, prefixCommand, splitMcpName } from "../../grants/authorities.js";
 import { type ListRule, splitToolRule } from "../../grants/rule-lists.js";
 
 export const SHELL = "run_shell_command";
@@ -13,8 +14,8 @@ const PLAIN_TOOLS: ReadonlyMap<string, "any-write" | "any-web" | "any-tool"> = n
   ["mcp_*", "any-tool"],
 ]);
 
-/** `servers` are the names that the file declares, which tell where a server's name ends. */
-export function geminiRule(entry: string, servers: readonly string[] = []): ListRule | undefined {
+/** `servers` is the file's map of them, which tells where a server's name ends. */
+export function geminiRule(entry: string, servers?: Node): ListRule | undefined {
   const { name, content } = splitToolRule(entry) ?? {};
   if (name === undefined) return undefined;
   if (name === SHELL || name === "ShellTool") return shellRule(content);
@@ -29,19 +30,6 @@ export function geminiRule(entry: string, servers: readonly string[] = []): List
   return matchesNothing
     ? undefined
     : { tool: name, grants: { ...mcpAccess(server, tool), caveat } };
-}
-
-/** Splits `mcp_<server>_<tool>`. Both names may hold underscores. */
-export function splitMcpName(
-  name: string,
-  servers: readonly string[],
-): { server: string; tool: string } {
-  const rest = name.slice("mcp_".length);
-  const server =
-    (rest.endsWith("_*") ? rest.slice(0, -2) : undefined) ??
-    servers.findLast((candidate) => rest.startsWith(`${candidate}_`)) ??
-    rest.split("_", 1).join("");
-  return { server, tool: rest.slice(server.length + 1) };
 }
 
 function shellRule(prefix: string | undefined): ListRule {

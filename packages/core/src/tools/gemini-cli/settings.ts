@@ -26,8 +26,7 @@ const MODES: readonly RiskyValue[] = [
 export const TRUST: readonly RiskyValue[] = [{ values: [true], kind: "whole-server", safe: false }];
 
 export function* geminiSettingsGrants(root: Node): Generator<Grant> {
-  const names = root.get("mcpServers")?.members.map(({ name }) => name);
-  const grammar: Grammar = (entry) => geminiRule(entry, names);
+  const grammar: Grammar = (entry) => geminiRule(entry, root.get("mcpServers"));
   const denied = geminiRestrictions(root);
 
   yield* allowedGrants(entriesOf(root.get("tools", "allowed")), denied, grammar);
