@@ -15,7 +15,8 @@ export interface Comment {
 export interface Document {
   /** Missing when the file holds no value. */
   readonly root: Node | undefined;
-  readonly comments: readonly Comment[];
+  /** The comments that hold `word`. Asking for fewer can spare reading part of the file. */
+  commentsWith(word: string): Comment[];
   /** Values that an alias repeats elsewhere, so that editing one changes more than one place. */
   readonly aliased: readonly Range[];
 }
@@ -36,7 +37,8 @@ export interface Program extends SyntaxElement {
 /** What a format's parser makes of a string. Members may be getters that do the work on demand. */
 export interface Parsed {
   readonly root: Shape | undefined;
-  readonly comments: readonly Comment[];
+  /** The comments, or at least those that hold `word`. */
+  readonly comments: (word?: string) => readonly Comment[];
   readonly aliased: readonly Range[];
   readonly eslint: {
     readonly ast: Program;
@@ -69,9 +71,7 @@ export function defineParser(
     const parsed = parse(text.value);
     const document: Document = {
       root: parsed.root && Node.of(text, parsed.root),
-      get comments() {
-        return parsed.comments;
-      },
+      commentsWith: (word) => parsed.comments(word).filter(({ value }) => value.includes(word)),
       aliased: parsed.aliased,
     };
     return { parsed, document };

@@ -35,5 +35,5 @@ export function parseEmpty(source: string): Parsed | undefined {
   });
   // Without `isJSON`, since rules for JSON expect a value.
   const eslint = { ast, visitorKeys: { Program: ["body"] }, services: {} };
-  return { root: undefined, comments, aliased: [], eslint };
+  return { root: undefined, comments: () => comments, aliased: [], eslint };
 }

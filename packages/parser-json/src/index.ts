@@ -20,7 +20,7 @@ function parse(source: string): Parsed {
   const ast = parseWith(source, (code) => library().parseJSON(code, { jsonSyntax: "JSONC" }));
   return {
     root: toShape(source, ast.body[0].expression),
-    comments: ast.comments as Comment[],
+    comments: () => ast.comments as Comment[],
     aliased: [],
     eslint: { ast, visitorKeys: library().VisitorKeys, services: { isJSON: true } },
   };

@@ -1,9 +1,7 @@
 import {
   type Comment,
   endOfLine,
-  lazy,
   LimitError,
-  LIMITS,
   ParseError,
   type Range,
   type Shape,
@@ -15,12 +13,13 @@ import {
   Anchors,
   checkYamlLimits,
   blockLayout,
-  isPlain,
   omitted,
   parseYaml,
 } from "@agent-permissions/parser-yaml";
 import { looseFlowList, looseQuotedList, looseString } from "./loose-values.js";
 import { commentAt, linesOf, type Outline, outline, type Section } from "./outline.js";
+import { SectionSlot } from "./section-slot.js";
+import { isSimpleValue, mayHoldAnchor, mayNestDeeply } from "./shortcuts.js";
 
 /** Each level parses its text anew. No tool keeps a grant this deep. */
 const MAX_RECOVERY_DEPTH = 10;
@@ -45,6 +44,7 @@ export class FrontMatter {
   readonly #source: string;
   readonly #comments = new Map<number, Comment>();
   readonly #anchors: Anchors;
+  #topLevel: readonly SectionSlot[] = [];
 
   constructor(source: string, block: Range) {
     this.#source = source;
@@ -55,11 +55,13 @@ export class FrontMatter {
     const whole = lines.regular ? undefined : this.#parse(block);
     this.root = whole?.kind === "map" ? whole : this.#collect(lines, 1);
     // An alias needs the anchors before it, and deep nesting is refused whichever key holds it.
-    if (/[\s[{,]&\S/.test(yaml) || mayNestDeeply(yaml)) this.#readAll();
+    if (mayHoldAnchor(yaml)) this.#readWhere(() => true);
+    else if (mayNestDeeply(yaml)) this.#readWhere(mayNestDeeply);
   }
 
-  get comments(): Comment[] {
-    this.#readAll();
+  /** The comments, or at least those that hold `word`. */
+  comments(word = "#"): Comment[] {
+    this.#readWhere((text) => text.includes(word));
     return [...this.#comments.values()].sort((a, b) => a.range[0] - b.range[0]);
   }
 
@@ -67,8 +69,9 @@ export class FrontMatter {
     return this.#anchors.aliased;
   }
 
-  #readAll(): Shape[] {
-    return this.root && "slots" in this.root ? this.root.slots.map(({ value }) => value) : [];
+  #readWhere(test: (text: string) => boolean): void {
+    for (const slot of this.#topLevel)
+      if (test(this.#source.slice(...slot.section.range))) slot.read();
   }
 
   #collect(
@@ -79,34 +82,26 @@ export class FrontMatter {
     this.#keep(comments);
     const [first, last] = [sections[0], sections.at(-1)];
     if (!first || !last) return undefined;
-    const slots = sections.map((section): Slot => {
-      const read = lazy(() => this.#readSection(section, depth));
-      if (depth > 1) read();
-      return {
-        key: section.key && looseString(this.#source, section.key),
-        get range() {
-          return read().range;
-        },
-        get value() {
-          return read().value;
-        },
-        get alias() {
-          return read().alias;
-        },
-      };
-    });
+    const slots = sections.map(
+      (section) => new SectionSlot(this.#source, section, () => this.#readSection(section, depth)),
+    );
+    if (depth === 1) this.#topLevel = slots;
+    else for (const slot of slots) slot.read();
     return { kind, range: [first.range[0], last.range[1]], slots, layout: blockLayout(opening) };
   }
 
   #readSection(section: Section, depth: number): Slot {
     const { range, opening } = section;
-    // Most values are one plain line, which the loose reading gets right at a fraction of the cost.
-    if (!isPlain(this.#source.slice(opening, range[1]).replace(/^ +/, ""), false)) {
+    if (!section.isPlain || !isSimpleValue(this.#source.slice(opening, range[1]))) {
       const parsed = this.#parse(range);
       if (parsed && "slots" in parsed && parsed.slots[0]) return parsed.slots[0];
     }
     const value = this.#readLoosely(section, depth);
-    return { range: [range[0], value.range[1]], value };
+    return {
+      range: [range[0], value.range[1]],
+      key: section.key && looseString(this.#source, section.key),
+      value,
+    };
   }
 
   #readLoosely({ range, key, opening }: Section, depth: number): Shape {
@@ -153,7 +148,7 @@ export class FrontMatter {
         offset: start - column,
         anchors: this.#anchors,
       });
-      this.#keep(comments);
+      this.#keep(comments());
       return root;
     } catch (error) {
       if (error instanceof ParseError && !(error instanceof LimitError)) return undefined;
@@ -164,9 +159,4 @@ export class FrontMatter {
   #keep(comments: readonly Comment[]): void {
     for (const comment of comments) this.#comments.set(comment.range[0], comment);
   }
-}
-
-/** Each level of nesting takes a colon, dash, question mark or opening bracket. */
-function mayNestDeeply(yaml: string): boolean {
-  return (yaml.match(/[:?[{]|-\s/g)?.length ?? 0) >= LIMITS.depth / 2;
 }

@@ -7,11 +7,9 @@ function parse(source: string): Parsed {
   return {
     root: frontMatter.root,
     aliased: frontMatter.aliased,
-    get comments() {
-      return frontMatter.comments;
-    },
+    comments: (word) => frontMatter.comments(word),
     get eslint() {
-      const ast = toProgram(source, frontMatter.root, frontMatter.comments);
+      const ast = toProgram(source, frontMatter.root, frontMatter.comments());
       return { ast, visitorKeys: VISITOR_KEYS, services: { isSkill: true } };
     },
   };

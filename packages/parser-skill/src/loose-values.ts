@@ -17,7 +17,7 @@ import {
 /** The text at `range`, without the quotes if it has them. */
 export function looseString(source: string, range: Range, inFlow = false): ScalarShape {
   const written = source.slice(...range);
-  if (/^"[^\\]*"$|^'[^']*'$/.test(written)) {
+  if (/^"[^"\\]*"$|^'[^']*'$/.test(written)) {
     const style = written.startsWith('"') ? DOUBLE_QUOTED : SINGLE_QUOTED;
     return { kind: "scalar", range, value: written.slice(1, -1), style };
   }

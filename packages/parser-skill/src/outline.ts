@@ -8,6 +8,8 @@ export interface Section {
   readonly key: Range | undefined;
   /** The offset after the colon or dash. */
   readonly opening: number;
+  /** Whether it starts with a dash or a key that means just what it spells. */
+  readonly isPlain: boolean;
 }
 
 export interface Outline {
@@ -19,12 +21,13 @@ export interface Outline {
   readonly regular: boolean;
 }
 
-const KEY = /("[^"\r\n]*"|'[^'\r\n]*'|[^\s"'#[\]{}:][^:\r\n]*):/y;
-const PLAIN_KEY = /^[\w$][\w .$/-]*:(?:\s|$)/;
+// An explicit key, `? name`, takes the line break before its colon.
+const KEY = /("[^"\r\n]*" *|'[^'\r\n]*' *|\? [^:\r\n]*[\r\n]+ *|[^\s"'#[\]{}:][^:\r\n]*):/y;
+const PLAIN_KEY = /[\w$][\w .$/-]*:(?!\S)/y;
 const DASH = /-(?!\S)/y;
 
 export function outline(source: string, block: Range): Outline {
-  const sections: { range: [number, number]; key: Range | undefined; opening: number }[] = [];
+  const sections: (Section & { range: [number, number] })[] = [];
   const comments: Comment[] = [];
   let kind: Outline["kind"] | undefined;
   let margin = Infinity;
@@ -41,13 +44,14 @@ export function outline(source: string, block: Range): Outline {
     if (dash || key !== undefined) kind ??= dash ? "list" : "map";
 
     if (column <= margin && (kind === "list" ? dash : key !== undefined)) {
-      regular &&= dash !== null || PLAIN_KEY.test(source.slice(start, end));
-      regular &&= !current || column === margin;
+      const isPlain = dash !== null || matchAt(PLAIN_KEY, source, start) !== null;
+      regular &&= isPlain && (!current || column === margin);
       margin = column;
       sections.push({
         range: [start, end],
         key: key === undefined ? undefined : [start, start + key.trimEnd().length],
         opening: start + (key?.length ?? 0) + 1,
+        isPlain,
       });
     } else {
       regular &&= current !== undefined && (column > margin || dash !== null);

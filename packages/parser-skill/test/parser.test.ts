@@ -104,6 +104,9 @@ describe("allowed-tools", () => {
     ["allowed-tools: *Read, Bash", ["*Read", "Bash"]],
     ["tools: &shared [Bash]\nallowed-tools: *shared", ["Bash"]],
     ["metadata:\n  allowed-tools: Bash", []],
+    ['a: b: c\n"allowed\\x2dtools": Bash', ["Bash"]],
+    ["a: b: c\n!!str allowed-tools: Bash", ["Bash"]],
+    ["a: b: c\n? allowed-tools\n: Bash", ["Bash"]],
   ] as const)("in %j holds %j", ([frontMatter, tools]) => {
     expect(toolsIn(skill(frontMatter))).toEqual(tools);
   });

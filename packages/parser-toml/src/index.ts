@@ -16,7 +16,12 @@ const library = lazy(() => require("toml-eslint-parser") as typeof Library);
 function parse(source: string): Parsed {
   checkValues(source, /[,=[]|\.(?!\s)/g, LIMITS.values);
   const eslint = parseWith(source, (code) => library().parseForESLint(code));
-  return { root: toShape(source, eslint.ast), comments: eslint.ast.comments, aliased: [], eslint };
+  return {
+    root: toShape(source, eslint.ast),
+    comments: () => eslint.ast.comments,
+    aliased: [],
+    eslint,
+  };
 }
 
 const parser = defineParser({ name: "@agent-permissions/parser-toml", version: "0.1.0" }, parse, {

@@ -37,11 +37,12 @@ export function parseYaml(
   );
   return {
     root,
-    comments: eslint.ast.comments.map(({ type, value, range }) => ({
-      type,
-      value,
-      range: shift(range, surroundings.offset),
-    })),
+    comments: () =>
+      eslint.ast.comments.map(({ type, value, range }) => ({
+        type,
+        value,
+        range: shift(range, surroundings.offset),
+      })),
     get aliased() {
       return surroundings.anchors.aliased;
     },

@@ -17,10 +17,8 @@ export interface Directive {
 }
 
 export function directivesOf(file: AgentFile): Directive[] {
-  if (!file.text.includes("eslint")) return [];
-  return file.document.comments.flatMap((comment) => {
-    const directive =
-      comment.value.includes("eslint") && commentParser().parseDirective(comment.value);
+  return file.document.commentsWith("eslint").flatMap((comment) => {
+    const directive = commentParser().parseDirective(comment.value);
     // A `//` comment can only speak for one line.
     if (!directive || (comment.type === "Line" && !directive.label.endsWith("-line"))) return [];
     return [{ comment, label: directive.label, value: directive.value }];
