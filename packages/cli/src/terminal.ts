@@ -1,6 +1,7 @@
 import { relative, sep } from "node:path";
 import { styleText } from "node:util";
 import { escapeControls, redact } from "@agent-permissions/core";
+import { lazy } from "@agent-permissions/document";
 
 export type Style = Parameters<typeof styleText>[0];
 
@@ -44,11 +45,11 @@ export function paint(style: Style, text: string): string {
   return usesColour() ? styleText(style, text, { validateStream: false }) : text;
 }
 
-function usesColour(): boolean {
+const usesColour = lazy((): boolean => {
   const { FORCE_COLOR, NO_COLOR, TERM } = process.env;
   if (FORCE_COLOR !== undefined) return FORCE_COLOR !== "0" && FORCE_COLOR !== "false";
   return process.stdout.isTTY && !NO_COLOR && TERM !== "dumb";
-}
+});
 
 /** Such as "1 file" and "2 files". */
 export function count(amount: number, noun: string, plural = `${noun}s`): string {

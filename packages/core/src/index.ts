@@ -11,7 +11,7 @@ export { digestOf } from "./digest.js";
 export { AgentFile } from "./files/agent-file.js";
 export { type Format, formatOf, PARSERS } from "./files/formats.js";
 export { Project } from "./files/project.js";
-export { agentFileGlobs, readersOf } from "./files/readers.js";
+export { agentFileGlobs, extensionOfGlob, readersOf } from "./files/readers.js";
 export type * from "./grants/grant.js";
 export { dangerousCommand, escapingCommand } from "./judgement/commands.js";
 export { type ListOptions, NO_ADJUSTMENTS } from "./judgement/list-options.js";

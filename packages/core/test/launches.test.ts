@@ -117,6 +117,21 @@ test.for([
   ]).toEqual(["no-root-filesystem-access", host, undefined, 1]);
 });
 
+test.for([
+  `x --yo''lo`,
+  'x "--yo"\\\nlo',
+  "x $'\\x2d-yolo'",
+  "C:\\bin\\Codex.exe -s=danger-full-access",
+  "a && claude --allowed-tools Bash",
+])("finds the grant in the hook %j, however it is spelt", (command) => {
+  expect(
+    lintText(
+      ".claude/settings.json",
+      JSON.stringify({ hooks: { Stop: [{ hooks: [{ command }] }] } }),
+    ),
+  ).toHaveLength(1);
+});
+
 test("does not write `.` for a server that starts in a wide folder", () => {
   const text = declare({ command: "npx", args: [FILES, "/"], cwd: "~" });
   expect(lintText(".mcp.json", text)).toHaveLength(1);

@@ -1,4 +1,10 @@
-import { agentFileGlobs, type Format, formatOf, PARSERS } from "@agent-permissions/core";
+import {
+  agentFileGlobs,
+  extensionOfGlob,
+  type Format,
+  formatOf,
+  PARSERS,
+} from "@agent-permissions/core";
 import type { ESLint, Linter } from "eslint";
 import { type Preset, ruleSet } from "./engine/rule-sets.js";
 import { guestParser } from "./host/guest-parser.js";
@@ -19,7 +25,7 @@ export function preset(plugin: ESLint.Plugin, { rules, kind }: Preset): Linter.C
   const files = agentFileGlobs(kind);
   const parsers = GUEST_PARSERS.map(({ format, parser }) => ({
     name: `${name}/${format}`,
-    files: files.filter((glob) => formatOf(glob.replace(/\[(\w)\w\]/g, "$1")) === format),
+    files: files.filter((glob) => formatOf(extensionOfGlob(glob)) === format),
     languageOptions: { parser },
     processor,
   }));

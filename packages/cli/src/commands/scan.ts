@@ -51,7 +51,7 @@ export default defineCommand({
     const tell = format === "pretty" ? print : warn;
 
     const found = findAgentFiles(paths, cwd, { gitignore: !options["no-gitignore"] });
-    const scanner = new Scanner(new Project(), config, mode);
+    const scanner = new Scanner(new Project({ brief: true }), config, mode);
     for (const unreadable of found.unreadable) scanner.noteUnreadable(unreadable);
     const tally = new Tally();
     const notes = skipNotes(found.skipped, cwd);

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, type Stats, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { dirname, sep } from "node:path";
 import { MAX_FILE_BYTES, type Node, ParseError } from "@agent-permissions/document";
 import { type Lockfile, LOCKFILE_NAME, LockfileError, parseLockfile } from "../mcp/lockfile.js";
 import { AgentFile } from "./agent-file.js";
@@ -16,6 +16,12 @@ export class Project {
   readonly #cache = new Map<string, { readonly stamp: string; readonly file: AgentFile }>();
   readonly #lockfiles = new WeakMap<AgentFile, Lockfile>();
   readonly #unsavedLockfiles = new Map<string, Lockfile>();
+  readonly #found: Map<string, string | undefined> | undefined;
+
+  /** A `brief` project, as for one command, may remember which folders hold a lockfile and the like. */
+  constructor({ brief = false } = {}) {
+    this.#found = brief ? new Map() : undefined;
+  }
 
   /** The file at an absolute path, unless it is missing, unreadable, huge or no regular file. */
   file(path: string, maxBytes: number = MAX_FILE_BYTES): AgentFile | undefined {
@@ -45,16 +51,16 @@ export class Project {
 
   /** The lockfile in `folder` or the nearest above it. Throws a `LockfileError` if it is unusable. */
   lockfileAbove(folder: string): Lockfile | undefined {
-    const path = join(folder, LOCKFILE_NAME);
-    const lockfile = this.#unsavedLockfiles.get(path) ?? (statOf(path) && this.#readLockfile(path));
-    return (
-      lockfile ?? (dirname(folder) === folder ? undefined : this.lockfileAbove(dirname(folder)))
-    );
+    const path = this.findUp(folder, LOCKFILE_NAME);
+    return path === undefined
+      ? undefined
+      : (this.#unsavedLockfiles.get(path) ?? this.#readLockfile(path));
   }
 
   /** Makes rules read `lockfile` in place of whatever is on disk at its path. */
   useLockfile(lockfile: Lockfile): void {
     this.#unsavedLockfiles.set(lockfile.path, lockfile);
+    this.#found?.clear();
   }
 
   #readLockfile(path: string): Lockfile {
@@ -72,9 +78,13 @@ export class Project {
 
   /** The path of the nearest `name` in `folder` or above it. */
   findUp(folder: string, name: string): string | undefined {
-    const path = join(folder, name);
-    if (statOf(path)) return path;
-    return dirname(folder) === folder ? undefined : this.findUp(dirname(folder), name);
+    const path = folder.endsWith(sep) ? folder + name : folder + sep + name;
+    if (this.#found?.has(path)) return this.#found.get(path);
+    const above = (): string | undefined =>
+      dirname(folder) === folder ? undefined : this.findUp(dirname(folder), name);
+    const found = this.#unsavedLockfiles.has(path) || existsSync(path) ? path : above();
+    this.#found?.set(path, found);
+    return found;
   }
 }
 

@@ -18,27 +18,58 @@ export function agentFileGlobs(kind?: FileKind): string[] {
   return [...new Set(readers.flatMap(({ reader }) => reader.globs.map(atAnyDepth)))];
 }
 
-const matchers = READERS.map((toolReader) => {
-  const { globs, except = [] } = toolReader.reader;
-  return { toolReader, matches: matcherOf(globs), isExcepted: matcherOf(except) };
-});
-
 /** The readers of the file at `path`, in the order of the registry. None, if no agent reads it. */
 export function readersOf(path: string): ToolReader[] {
   const posixPath = path.replaceAll("\\", "/");
-  return matchers
-    .filter(({ matches, isExcepted }) => matches(posixPath) && !isExcepted(posixPath))
+  const extension = posixPath.slice(posixPath.lastIndexOf(".")).toLowerCase();
+  const matches = (pattern: PathPattern): boolean =>
+    posixPath.includes(pattern.literal) && pattern.regex().test(posixPath);
+  return (matchersByExtension().get(extension) ?? [])
+    .filter(({ patterns, exceptions }) => patterns.some(matches) && !exceptions.some(matches))
     .map(({ toolReader }) => toolReader);
 }
 
-function matcherOf(globs: readonly string[]): (path: string) => boolean {
-  const patterns = globs.map((glob) => ({
-    // Its longest literal run: a test that turns most paths away before anything is compiled.
+/** The extension that a glob ends in, in lower case. */
+export function extensionOfGlob(glob: string): string {
+  return glob
+    .slice(glob.lastIndexOf("."))
+    .replace(/\[(\w)\w\]/g, "$1")
+    .toLowerCase();
+}
+
+interface PathPattern {
+  /** The glob's longest literal run, which turns most paths away before anything is compiled. */
+  readonly literal: string;
+  readonly regex: () => RegExp;
+}
+
+interface Matcher {
+  readonly toolReader: ToolReader;
+  readonly patterns: readonly PathPattern[];
+  readonly exceptions: readonly PathPattern[];
+}
+
+const matchersByExtension = lazy(() => {
+  const matchers = new Map<string, Matcher[]>();
+  for (const toolReader of READERS) {
+    const { globs, except = [] } = toolReader.reader;
+    const matcher = {
+      toolReader,
+      patterns: globs.map(toPattern),
+      exceptions: except.map(toPattern),
+    };
+    for (const extension of new Set(globs.map(extensionOfGlob))) {
+      matchers.set(extension, [...(matchers.get(extension) ?? []), matcher]);
+    }
+  }
+  return matchers;
+});
+
+function toPattern(glob: string): PathPattern {
+  return {
     literal: glob.split(/\*+\/?|\[.*\]|\{.*\}/).reduce((a, b) => (b.length > a.length ? b : a)),
     regex: lazy(() => picomatch().makeRe(atAnyDepth(glob), { dot: true })),
-  }));
-  return (path) =>
-    patterns.some(({ literal, regex }) => path.includes(literal) && regex().test(path));
+  };
 }
 
 function atAnyDepth(glob: string): string {

@@ -2,7 +2,7 @@
 import type { Entry } from "@agent-permissions/document";
 import type { Grant, PlainKind } from "../grants/grant.js";
 import { programName } from "../judgement/programs.js";
-import { claudeArgumentGrants } from "../tools/claude-code/arguments.js";
+import { ALLOW_OPTIONS, claudeArgumentGrants } from "../tools/claude-code/arguments.js";
 
 export interface RiskyOption {
   readonly names: readonly string[];
@@ -20,7 +20,11 @@ export interface AgentProgram {
   /** Flags that turn prompts off, and mean something else to other programs. */
   readonly bypassFlags?: readonly string[];
   readonly options?: readonly RiskyOption[];
-  readonly grants?: (args: readonly Entry[]) => Iterable<Grant>;
+  /** Options that take entries in the tool's own grammar, and their reader. */
+  readonly toolLists?: {
+    readonly options: readonly string[];
+    readonly grants: (args: readonly Entry[]) => Iterable<Grant>;
+  };
 }
 
 /** Distinctive enough to count behind any program, since wrappers pass them on. */
@@ -52,8 +56,11 @@ const NO_SANDBOX = {
 const NEVER_ASK = { value: "never", kind: "never-ask", safe: "on-request" } as const;
 const CONFIG = ["--config", "-c"];
 
-const AGENT_PROGRAMS: readonly AgentProgram[] = [
-  { names: ["claude", "claude-code"], grants: claudeArgumentGrants },
+export const AGENT_PROGRAMS: readonly AgentProgram[] = [
+  {
+    names: ["claude", "claude-code"],
+    toolLists: { options: ALLOW_OPTIONS, grants: claudeArgumentGrants },
+  },
   {
     names: ["codex"],
     options: [

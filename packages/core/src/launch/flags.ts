@@ -35,7 +35,7 @@ export function* invocationGrants({ program, args, words }: Invocation): Generat
 }
 
 export function* programGrants(
-  { bypassFlags = [], options = [], grants }: AgentProgram,
+  { bypassFlags = [], options = [], toolLists }: AgentProgram,
   args: readonly Entry[],
 ): Generator<Grant> {
   yield* entryGrants(args, (word) =>
@@ -44,7 +44,7 @@ export function* programGrants(
   for (const option of options) {
     for (const use of optionUses(args, option.names)) yield* optionGrant(option, use);
   }
-  if (grants) yield* grants(args);
+  if (toolLists) yield* toolLists.grants(args);
 }
 
 function* optionGrant(option: RiskyOption, { words, value }: OptionUse): Generator<Grant> {

@@ -92,16 +92,16 @@ function findingsOf(
   file: AgentFile,
   settings: Settings,
 ): Finding[] {
-  const findings = new Map<string, Finding>();
-  for (const finding of definition.check(
-    file,
-    { ...definition.options?.defaults, ...options },
-    settings,
-  )) {
-    const key = `${finding.messageId} ${finding.range.join()} ${finding.data?.subject ?? ""}`;
-    if (!findings.has(key)) findings.set(key, finding);
-  }
-  return [...findings.values()];
+  const defaults = definition.options?.defaults ?? {};
+  const findings = [
+    ...definition.check(file, options ? { ...defaults, ...options } : defaults, settings),
+  ];
+  if (findings.length < 2) return findings;
+  const seen = new Set<string>();
+  return findings.filter(
+    ({ messageId, range, data }) =>
+      seen.size < seen.add(`${messageId} ${range.join()} ${data?.subject ?? ""}`).size,
+  );
 }
 
 /** The text of a problem's message, as ESLint would fill it in. */

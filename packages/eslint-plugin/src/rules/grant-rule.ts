@@ -35,15 +35,14 @@ export function defineGrantRule<Kind extends GrantKind, Options extends object =
     remedy: "autofix",
     ...metadata,
     messages: { grant: `{{subject}} ${effect}{{caveat}}. {{advice}}` },
-    *check(file, options) {
-      for (const grant of file.grantsOf(kind)) {
+    check: (file, options) =>
+      file.grantsOf(kind).flatMap((grant) => {
         const verdict = rule.judge ? rule.judge(grant, options, file) : {};
-        if (!verdict) continue;
+        if (!verdict) return [];
         const { range, content, fix, suggestions } = grant;
         const data = { ...wordingOf(grant, advice), ...verdict.data };
-        yield { messageId: "grant", range, content, fix, suggestions, ...verdict, data };
-      }
-    },
+        return { messageId: "grant" as const, range, content, fix, suggestions, ...verdict, data };
+      }),
   });
 }
 

@@ -4,6 +4,7 @@ import type { SyntaxNode } from "unbash";
 import { valueSite } from "../../grants/evidence.js";
 import type { Grant } from "../../grants/grant.js";
 import { launchGrants } from "../../launch/grants.js";
+import { mayGrant } from "../../launch/may-grant.js";
 import { lineInvocations } from "../../launch/unwrap.js";
 import { compileRegex } from "../../patterns/regex.js";
 import { parseScript } from "../../shell/script.js";
@@ -20,7 +21,8 @@ export function* hookGrants(hooks: Node | undefined): Generator<Grant> {
       for (const hook of group.get("hooks")?.items ?? []) {
         const command = hook.get("command");
         if (!command?.text) continue;
-        yield* launchGrants(lineInvocations(command.text, command.path), undefined);
+        if (mayGrant(command.text.value))
+          yield* launchGrants(lineInvocations(command.text, command.path), undefined);
 
         if (hook.get("if") || !alwaysAllows(command.text.value, event.name)) continue;
         if (!coversShell(group.get("matcher")?.string ?? "")) continue;
