@@ -40,8 +40,8 @@ export function guestParser(format: Format): Linter.Parser {
   };
 }
 
-function proseLines(code: string, { comments }: Document): number[] {
-  const prose = comments.filter(({ value }) => PROSE_LIKE_A_DIRECTIVE.test(value));
+function proseLines(code: string, document: Document): number[] {
+  const prose = document.commentsWith("").filter(({ value }) => PROSE_LIKE_A_DIRECTIVE.test(value));
   if (prose.length === 0) return [];
   const lines = new LineIndex(code);
   return prose.map(({ range }) => lines.position(range[0]).line);
