@@ -82,6 +82,13 @@ export function parseWith<Tree>(source: string, parse: (source: string) => Tree)
       throw new LimitError("A value is too long or too deeply nested to parse", source, 0);
     }
     const index = "index" in cause && typeof cause.index === "number" ? cause.index : 0;
-    throw new ParseError(cause.message, source, Math.min(index, source.length), { cause });
+    const message = cause.message + invisibleAt(source, index);
+    throw new ParseError(message, source, Math.min(index, source.length), { cause });
   }
+}
+
+/** A position alone does not help with a character that cannot be seen, such as a no-break space. */
+function invisibleAt(source: string, index: number): string {
+  if (!/(?![ \t\r\n])[\p{Z}\p{C}]/u.test(source.charAt(index))) return "";
+  return ` (U+${source.charCodeAt(index).toString(16).toUpperCase().padStart(4, "0")})`;
 }

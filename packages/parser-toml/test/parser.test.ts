@@ -32,6 +32,10 @@ test.for([
   expect(parser.parseDocument(text).root?.get("a", "b", "c")?.value).toBe(1);
 });
 
+test("names a character that cannot be seen", () => {
+  expect(() => parser.parseDocument("a\u00A0= 1")).toThrow("Unexpected character (U+00A0)");
+});
+
 test("leaves Object.prototype alone", () => {
   expect(
     parser.parseDocument("[__proto__]\npolluted = true").root?.get("__proto__", "polluted")?.value,
