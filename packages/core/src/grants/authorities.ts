@@ -5,6 +5,8 @@ import { isWideRoot } from "../judgement/roots.js";
 import { isCatchAll } from "../patterns/wildcard.js";
 import type { Authority } from "./grant.js";
 
+export const NARROW: Authority = { kind: "narrow" };
+
 /** A command pattern in which `*` is any text. With no `*` it is one exact command, and no risk. */
 export function wildcardCommand(pattern: string): Authority | undefined {
   const words = pattern.split(/\s+/).filter((word) => word !== "" && !isCatchAll(word));

@@ -46,6 +46,8 @@ export type PlainKind =
   | "sandbox-network"
   /** Commands run unasked because nothing overrides the tool's default. */
   | "default-allow"
+  /** An approval too narrow for any rule, such as one exact command or one host. */
+  | "narrow"
   /** An approval that the tool never applies. */
   | "dead-grant"
   /** A deny or limit that the tool never applies. */

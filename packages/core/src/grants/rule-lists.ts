@@ -1,6 +1,7 @@
 // Allow lists in which a deny wins wherever it stands, as in Claude Code, Qwen Code and Cursor.
 import type { Entry } from "@agent-permissions/document";
 import { WildcardSet } from "../patterns/wildcard.js";
+import { NARROW } from "./authorities.js";
 import { entryGrants } from "./evidence.js";
 import type { Authority, Evidence, Grant } from "./grant.js";
 
@@ -44,7 +45,7 @@ export function allowListGrants(
     const rule = grammar(entry);
     // A deny in the same dead form cancels nothing.
     return rule?.grants?.kind === "dead-grant" || (rule && !isDenied(rule))
-      ? rule.grants
+      ? (rule.grants ?? NARROW)
       : undefined;
   });
 }

@@ -5,7 +5,7 @@ import {
   type Node,
   stringsOf,
 } from "@agent-permissions/document";
-import { mcpAccess, writeAccess } from "../grants/authorities.js";
+import { mcpAccess, NARROW, writeAccess } from "../grants/authorities.js";
 import { entryGrants, keySite, removable } from "../grants/evidence.js";
 import type { Authority, Grant } from "../grants/grant.js";
 import { DISABLED, type ServerDialect, type Switches } from "../mcp/dialect.js";
@@ -41,15 +41,16 @@ const RISKS = [
     allowlist: "allowedPaths",
     judge: (path: string) => writeAccess(path === "*" ? "**" : path, []),
   },
-  { kind: "any-aws", allowlist: "allowedServices", judge: () => undefined },
+  { kind: "any-aws", allowlist: "allowedServices", judge: () => NARROW },
   { kind: "any-web", allowlist: undefined, judge: () => undefined },
 ] as const;
 
 export function* agentToolGrants(root: Node, builtIns: BuiltIns): Generator<Grant> {
   const entries = entriesOf(root.get("allowedTools"));
-  yield* entryGrants(entries, (entry) =>
-    CATCH_ALL.test(entry) ? { kind: "any-tool" } : mcpApproval(entry),
-  );
+  yield* entryGrants(entries, (entry) => {
+    if (builtIns.harmless.includes(entry)) return NARROW;
+    return CATCH_ALL.test(entry) ? { kind: "any-tool" } : mcpApproval(entry);
+  });
 
   const listed = new Set(entries.map(({ value }) => value));
   const approvals = entries.map((entry) => ({ entry, approves: builtInMatcher(entry.value) }));

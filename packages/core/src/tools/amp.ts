@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { type Node, stringsOf } from "@agent-permissions/document";
 import type { AgentFile } from "../files/agent-file.js";
-import { keySite, settable } from "../grants/evidence.js";
+import { keySite, settable, valueSite } from "../grants/evidence.js";
 import type { Grant } from "../grants/grant.js";
 import { valueGrants } from "../grants/settings.js";
 import { BRACED_VARIABLES, type ServerDialect } from "../mcp/dialect.js";
@@ -23,7 +23,14 @@ function* settingsGrants(root: Node): Generator<Grant> {
     const action = rule.get("action");
     const conditions = rule.get("matches")?.members ?? [];
     const scoped = conditions.some((condition) => !stringsOf(condition).some(isCatchAll));
-    if (scoped || !action || !compileNameGlob(tool, { ignoreCase: true })?.("Bash")) continue;
+    if (!action) continue;
+    const isShell = compileNameGlob(tool, { ignoreCase: true })?.("Bash") ?? false;
+    if (scoped || !isShell) {
+      if (action.value !== "allow" || (isShell && shellDecided)) continue;
+      const subject = quote([tool, ...conditions.flatMap(stringsOf)].join(" "));
+      yield { kind: "narrow", ...valueSite(action), subject };
+      continue;
+    }
 
     const kind = isCatchAll(tool) ? "any-tool" : "any-command";
     if (action.value === "allow" && (kind === "any-tool" || !shellDecided)) {

@@ -1,5 +1,5 @@
 import { entriesOf, type Node } from "@agent-permissions/document";
-import { splitMcpName } from "../grants/authorities.js";
+import { NARROW, splitMcpName } from "../grants/authorities.js";
 import { entryGrants } from "../grants/evidence.js";
 import type { Grant, PlainKind } from "../grants/grant.js";
 import { DISABLED, type ServerDialect, SHELL_VARIABLES } from "../mcp/dialect.js";
@@ -31,7 +31,7 @@ function allowedToolGrants(root: Node): Iterable<Grant> {
     }
     return name.startsWith("mcp_")
       ? { kind: "mcp-tool", tool: splitMcpName(name, root.get("mcp")).tool }
-      : undefined;
+      : NARROW;
   });
 }
 

@@ -1,5 +1,5 @@
 import { entriesOf, type Node, stringsOf } from "@agent-permissions/document";
-import { mcpAccess, wildcardCommand, writeAccess } from "../grants/authorities.js";
+import { mcpAccess, NARROW, wildcardCommand, writeAccess } from "../grants/authorities.js";
 import { entryGrants, keySite, suggesting } from "../grants/evidence.js";
 import type { Grant } from "../grants/grant.js";
 import { allowListGrants, type ListRule, splitToolRule } from "../grants/rule-lists.js";
@@ -73,7 +73,7 @@ function* cliGrants(root: Node): Generator<Grant> {
 
 function* editorGrants(root: Node): Generator<Grant> {
   yield* entryGrants(entriesOf(root.get("terminalAllowlist")), (entry) =>
-    entry.trim() === "" ? undefined : shellRule(entry).grants,
+    entry.trim() === "" ? undefined : (shellRule(entry).grants ?? NARROW),
   );
   yield* entryGrants(entriesOf(root.get("mcpAllowlist")), (entry) => mcpRule(entry)?.grants);
 }

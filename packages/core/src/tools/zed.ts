@@ -46,8 +46,16 @@ function* toolGrants(tool: Node): Generator<Grant> {
     // Deleted, it would inherit the global default, which may allow.
     yield { ...authority, ...settable(mode, "confirm"), subject: quote(`${tool.name}: allow`) };
   }
-  for (const item of catchAlls("always_allow")) {
-    yield { ...authority, ...valueSite(item.get("pattern") ?? item), fix: item.remove() };
+  const wide = new Set(catchAlls("always_allow"));
+  for (const item of tool.get("always_allow")?.items ?? []) {
+    const site = valueSite(item.get("pattern") ?? item);
+    yield wide.has(item)
+      ? { ...authority, ...site, fix: item.remove() }
+      : {
+          kind: "narrow",
+          ...site,
+          subject: quote(`${tool.name}: ${item.get("pattern")?.string ?? ""}`),
+        };
   }
 }
 

@@ -2,6 +2,7 @@
 import { dirname, join, resolve } from "node:path";
 import { entriesOf, type Node, stringsOf } from "@agent-permissions/document";
 import type { AgentFile } from "../../files/agent-file.js";
+import { NARROW } from "../../grants/authorities.js";
 import { settable, suggesting, valueSite } from "../../grants/evidence.js";
 import type { Grant, Site } from "../../grants/grant.js";
 import { quote } from "../../plain-text.js";
@@ -71,9 +72,8 @@ function* liveGrants(rules: readonly Node[]): Generator<Grant> {
     if (decision?.value !== "allow") continue;
     for (const entry of entriesFor(rule)) {
       const covering = [entry, entry.replace(/\(.*/s, ""), "*"];
-      const grants = geminiRule(entry)?.grants;
-      if (!grants || covering.some((name) => (blocking.get(name) ?? -1) > priorityOf(rule)))
-        continue;
+      const grants = geminiRule(entry)?.grants ?? NARROW;
+      if (covering.some((name) => (blocking.get(name) ?? -1) > priorityOf(rule))) continue;
       yield {
         ...grants,
         ...settable(decision, "ask_user", siteOf(rule, decision)),

@@ -1,4 +1,5 @@
 import { type Edit, entriesOf, type Entry, type Node } from "@agent-permissions/document";
+import { NARROW } from "../../grants/authorities.js";
 import { entryGrants, entrySite, onlySuggested, suggesting } from "../../grants/evidence.js";
 import type { Grant } from "../../grants/grant.js";
 import {
@@ -59,7 +60,7 @@ function* implicitApprovals(
   const isDenied = denialBy(denied, grammar);
   const approval = (name: string): ListRule["grants"] => {
     const rule = grammar(name);
-    return rule && !isDenied(rule) ? rule.grants : undefined;
+    return rule && !isDenied(rule) ? (rule.grants ?? NARROW) : undefined;
   };
 
   for (const entry of entriesOf(root.get("tools", "core"))) {

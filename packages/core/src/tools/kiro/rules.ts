@@ -6,7 +6,7 @@ import {
   type Removal,
   stringsOf,
 } from "@agent-permissions/document";
-import { wildcardCommand, writeAccess } from "../../grants/authorities.js";
+import { NARROW, wildcardCommand, writeAccess } from "../../grants/authorities.js";
 import type { Authority, Grant } from "../../grants/grant.js";
 import { isCatchAll, WildcardSet } from "../../patterns/wildcard.js";
 import { quote } from "../../plain-text.js";
@@ -44,10 +44,8 @@ export function* permissionRuleGrants(root: Node): Generator<Grant> {
       isMeta && !coversAll(pattern) ? "shell" : (INCLUDES.get(written)?.[0] ?? written);
     const effect = rule.get("effect") ?? rule;
     for (const approved of stillApproved(capability, pattern)) {
-      const authority = authorityOf(capability, approved);
-      if (!authority) continue;
       yield {
-        ...authority,
+        ...(authorityOf(capability, approved) ?? NARROW),
         range: effect.range,
         subject: quote(`${written}: ${approved}`),
         content: JSON.stringify([written, approved]),

@@ -1,6 +1,6 @@
 // OpenCode allows by default, so every fix writes "ask" in place. Deleting a grant fixes nothing.
 import { type Edit, endOfLine, type Node } from "@agent-permissions/document";
-import { wildcardCommand, writeAccess } from "../../grants/authorities.js";
+import { NARROW, wildcardCommand, writeAccess } from "../../grants/authorities.js";
 import { keySite, settable, suggesting, valueSite } from "../../grants/evidence.js";
 import type { Authority, Evidence, Grant } from "../../grants/grant.js";
 import { isWideRoot } from "../../judgement/roots.js";
@@ -31,11 +31,9 @@ export function* blockGrants(block: Node): Generator<Grant> {
   for (const rule of rules.toReversed()) {
     const { key, pattern, action, node } = rule;
     const hiddenBy = laterCatchAlls.get(key) ?? laterCatchAlls.get("*");
-    const authority =
-      action === "allow" && !later.matches(`${key}\0${pattern}`) && authorityOf(rule);
-    if (authority) {
+    if (action === "allow" && !later.matches(`${key}\0${pattern}`)) {
       yield {
-        ...authority,
+        ...(authorityOf(rule) ?? NARROW),
         ...(key === "write" && !hasEditRule ? renameWrite(block, node) : askInstead(block, rule)),
       };
     } else if (action !== "allow" && hiddenBy?.action === "allow") {

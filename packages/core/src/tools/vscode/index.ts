@@ -44,9 +44,8 @@ const SETTINGS: Readonly<Record<string, (node: Node) => Iterable<Grant>>> = {
 function* urlGrants(map: Node): Generator<Grant> {
   for (const entry of map.members) {
     const approves = (entry.get("approveRequest") ?? entry).value === true;
-    if (approves && /^(?:https?:\/\/)?\*(?:\/\**)?$/.test(entry.name)) {
-      yield { kind: "any-web", ...keySite(entry), fix: entry.remove() };
-    }
+    const kind = /^(?:https?:\/\/)?\*(?:\/\**)?$/.test(entry.name) ? "any-web" : "narrow";
+    if (approves) yield { kind, ...keySite(entry), fix: entry.remove() };
   }
 }
 
