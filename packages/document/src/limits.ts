@@ -82,8 +82,16 @@ export function parseWith<Tree>(source: string, parse: (source: string) => Tree)
       throw new LimitError("A value is too long or too deeply nested to parse", source, 0);
     }
     const index = "index" in cause && typeof cause.index === "number" ? cause.index : 0;
-    const message = cause.message + invisibleAt(source, index);
-    throw new ParseError(message, source, Math.min(index, source.length), { cause });
+    // The word that a library quotes may be a credential that lacks its quotes.
+    const message = cause.message.replace(/(?<!\w)(["']).*?\1/g, (word) =>
+      word.length > 5 ? "'…'" : word,
+    );
+    throw new ParseError(
+      message + invisibleAt(source, index),
+      source,
+      Math.min(index, source.length),
+      { cause },
+    );
   }
 }
 
