@@ -36,7 +36,7 @@ export class Recorder {
 
   add({ path, messages }: FileResult): void {
     const findings = messages.flatMap(({ problem, message }) =>
-      problem ? [{ problem, label: problem.data.subject ?? message }] : [],
+      problem && !problem.isFault ? [{ problem, label: problem.data.subject ?? message }] : [],
     );
     if (findings.length === 0) return;
 

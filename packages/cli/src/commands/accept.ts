@@ -15,7 +15,7 @@ import { findAgentFiles, GITIGNORE_OPTION } from "../files/discover.js";
 import { isWithin } from "../files/paths.js";
 import { skipNotes } from "../files/skip-notes.js";
 import { writeAtomically } from "../files/write.js";
-import { type FileResult, isFatal } from "../scan/result.js";
+import { type FileResult, isFault } from "../scan/result.js";
 import {
   isInPreset,
   PRESET_OPTION,
@@ -55,11 +55,11 @@ function accept({ paths, options, cwd }: Invocation<typeof OPTIONS>): ExitCode {
 
   const found = findAgentFiles(paths, cwd, { gitignore: !options["no-gitignore"] });
   for (const unreadable of found.unreadable) scanner.noteUnreadable(unreadable);
-  const unparsed: FileResult[] = [];
+  const unchecked: FileResult[] = [];
   for (const file of found.files.filter(({ path }) => isInPreset(path, kind))) {
     const result = scanner.scan(file)?.result;
     if (!result) continue;
-    if (result.messages.some(isFatal)) unparsed.push(result);
+    if (result.messages.some(isFault)) unchecked.push(result);
     const messages = result.messages.filter(
       ({ problem }) => picked?.includes(problem?.rule.definition.name ?? "") ?? true,
     );
@@ -74,11 +74,11 @@ function accept({ paths, options, cwd }: Invocation<typeof OPTIONS>): ExitCode {
   if (recorder.additions.length === 0) print("There is nothing new to accept.");
   print(skipNotes(found.skipped, cwd).join("\n"));
 
-  for (const { path, messages } of [...unparsed, ...scanner.failures]) {
-    warn(`${shownPath(cwd, path)}: ${messages.find(isFatal)?.message ?? ""}`);
+  for (const { path, messages } of [...unchecked, ...scanner.failures]) {
+    warn(`${shownPath(cwd, path)}: ${messages.find(isFault)?.message ?? ""}`);
   }
   if (scanner.failures.length > 0) return EXIT.failure;
-  return unparsed.length > 0 ? EXIT.findings : EXIT.clean;
+  return unchecked.length > 0 ? EXIT.findings : EXIT.clean;
 }
 
 function prune({ paths, options, cwd }: Invocation<typeof OPTIONS>): ExitCode {

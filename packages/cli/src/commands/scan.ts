@@ -1,13 +1,14 @@
 import { Project } from "@agent-permissions/core";
 import { choose, defineCommand, type Values } from "../command.js";
 import { CommandError, EXIT } from "../exit.js";
-import { findAgentFiles, GITIGNORE_OPTION } from "../files/discover.js";
+import { findAgentFiles, type FoundFile, GITIGNORE_OPTION } from "../files/discover.js";
 import { skipNotes } from "../files/skip-notes.js";
 import type { Format } from "../scan/result.js";
 import { isInPreset, PRESET_OPTION, presetConfig, withRuleArgument } from "../scan/rule-config.js";
 import { type FixMode, Scanner } from "../scan/scanner.js";
 import { Tally } from "../scan/tally.js";
-import { paint, print, shownPath, warn } from "../terminal.js";
+import { SERVER_OPTIONS, serverChoices } from "../snapshot/options.js";
+import { count, paint, print, shownPath, warn } from "../terminal.js";
 
 const FORMATS: Record<string, () => Promise<Format>> = {
   pretty: () => import("../scan/formats/pretty.js"),
@@ -26,6 +27,10 @@ const OPTIONS = {
   "no-inline-config": { description: "Ignore eslint comments in the files" },
   "no-accepted": { description: "Report accepted findings too" },
   "no-gitignore": GITIGNORE_OPTION,
+  live: {
+    description: "Start the MCP servers, with your consent, and judge their tools as they are",
+  },
+  ...SERVER_OPTIONS,
 } as const;
 
 export default defineCommand({
@@ -51,12 +56,15 @@ export default defineCommand({
     const tell = format === "pretty" ? print : warn;
 
     const found = findAgentFiles(paths, cwd, { gitignore: !options["no-gitignore"] });
-    const scanner = new Scanner(new Project({ brief: true }), config, mode);
+    const files = found.files.filter(({ path }) => isInPreset(path, kind));
+    const project = new Project({ brief: true });
+    const unasked = await askServers(project, files, options, cwd);
+    const scanner = new Scanner(project, config, mode);
     for (const unreadable of found.unreadable) scanner.noteUnreadable(unreadable);
     const tally = new Tally();
     const notes = skipNotes(found.skipped, cwd);
 
-    for (const file of found.files.filter(({ path }) => isInPreset(path, kind))) {
+    for (const file of files) {
       const scanned = scanner.scan(file);
       if (!scanned) continue;
       const { result, change, refusal } = scanned;
@@ -72,12 +80,32 @@ export default defineCommand({
 
     const hasTooMany = tally.warnings > maxWarnings;
     if (hasTooMany) notes.push(`Too many warnings: at most ${maxWarnings} are allowed.`);
+    if (unasked > 0)
+      notes.push(
+        `${count(unasked, "server or file", "servers or files")} could not be asked for tools.`,
+      );
     print(formatter.finish());
     tell([paint("bold", tally.headline), ...tally.notes(mode), ...notes].join("\n"));
-    if (scanner.failures.length > 0) return EXIT.failure;
+    if (scanner.failures.length + unasked > 0) return EXIT.failure;
     return tally.errors > 0 || hasTooMany ? EXIT.findings : EXIT.clean;
   },
 });
+
+/** Gives the number of failures. */
+async function askServers(
+  project: Project,
+  files: readonly FoundFile[],
+  options: Values<typeof OPTIONS>,
+  cwd: string,
+): Promise<number> {
+  if (!options.live) {
+    const stray = Object.keys(SERVER_OPTIONS).find((name) => name in options);
+    if (stray) throw new CommandError(`--${stray} needs --live.`);
+    return 0;
+  }
+  const { askLive } = await import("../scan/live.js");
+  return askLive(project, { ...serverChoices(options), paths: files.map(({ path }) => path), cwd });
+}
 
 function fixModeOf(options: Values<typeof OPTIONS>): FixMode {
   if (!options["fix-dry-run"]) return options.fix ? "write" : "none";

@@ -38,7 +38,9 @@ export function withInlineConfig(
     } else if (label === "eslint") {
       const parsed = commentParser().parseJSONLikeConfig(value);
       if (!parsed.ok) {
-        faults.push({ ruleId: null, message: "This configuration comment is not valid.", range });
+        // Prose may open with the word too.
+        const message = "This configuration comment is not valid.";
+        if (value.includes(RULE_PREFIX)) faults.push({ ruleId: null, message, range });
         continue;
       }
       forOurs(Object.keys(parsed.config), (id) => {

@@ -38,6 +38,11 @@ export function isFatal({ ruleId }: Message): boolean {
   return ruleId === null;
 }
 
+/** Whether it says that something was not checked. */
+export function isFault({ problem }: Message): boolean {
+  return problem?.isFault ?? true;
+}
+
 export function uncheckedResult(path: string, message: string, line = 1, column = 1): FileResult {
   const messages = [{ ruleId: null, severity: 2, message, line, column } as const];
   return { path, text: "", messages, disabled: [], acceptedCount: 0 };

@@ -22,6 +22,8 @@ export interface Problem {
   readonly disabled: boolean;
   /** Whether the nearest accepted file has an entry for it that still holds. */
   readonly accepted: boolean;
+  /** Whether it says why the rule could not run, and not what the rule found. */
+  readonly isFault: boolean;
   readonly fix: Edit | undefined;
   suggestions(): SuggestedEdit[];
 }
@@ -81,6 +83,7 @@ export function checkFile(
     content: finding.content,
     disabled,
     accepted,
+    isFault: finding.isFault ?? false,
     fix: fixes.get(finding),
     suggestions: () => suggestedEdits(file, finding),
   }));

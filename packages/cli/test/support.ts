@@ -1,0 +1,47 @@
+// Runs the command line's sources in this process. test/cli runs the packed binary.
+import { readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import type { ESLint } from "eslint";
+import { vi } from "vitest";
+import { main } from "../src/main.js";
+
+export const SETTINGS = ".claude/settings.json";
+
+export const allowing = (...allow: string[]) =>
+  `${JSON.stringify({ permissions: { allow } }, undefined, 2)}\n`;
+
+export const skill = (...lines: string[]) => ["---", "name: x", ...lines, "---", ""].join("\n");
+
+export const read = (root: string, path: string) => readFileSync(join(root, path), "utf8");
+
+export async function cli(cwd: string, ...args: string[]) {
+  const output = { stdout: "", stderr: "" };
+  const spies = (["stdout", "stderr"] as const).map((stream) =>
+    vi.spyOn(process[stream], "write").mockImplementation((text) => {
+      output[stream] += text;
+      return true;
+    }),
+  );
+  vi.stubEnv("FORCE_COLOR", "0");
+  try {
+    const exitCode = await main(args, cwd);
+    return { ...output, exitCode };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+    vi.unstubAllEnvs();
+  }
+}
+
+export async function scan(cwd: string, ...args: string[]) {
+  const run = await cli(cwd, "scan", "--format", "json", ...args);
+  const results: ESLint.LintResult[] = JSON.parse(run.stdout);
+  const messages = results.flatMap(({ filePath, messages }) =>
+    messages.map((message) => ({
+      ...message,
+      path: relative(cwd, filePath),
+      rule: message.ruleId?.replace("agent-permissions/", "") ?? "fatal",
+    })),
+  );
+  const files = results.map(({ filePath }) => relative(cwd, filePath));
+  return { ...run, results, files, messages, rules: messages.map(({ rule }) => rule) };
+}
