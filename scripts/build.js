@@ -1,4 +1,4 @@
-// Builds the all-in-one package. It is the `prepare` script, so it must work under npm alone.
+// Builds the all-in-one package. The `prepare` script runs it, so it must work under npm alone.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import ts from "typescript";
