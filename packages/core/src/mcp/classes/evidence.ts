@@ -1,10 +1,12 @@
 // What can be told about a tool from its record, before any judgement.
 import { wordsOfName } from "../../judgement/tool-names.js";
 import { isJsonObject, type JsonObject, type RecordedTool } from "../lockfile.js";
-import { type Action, NOUNS, VERBS } from "./vocabulary.js";
+import { type Action, LIGHT_VERBS, NOUNS, VERBS } from "./vocabulary.js";
 
 const MAX_TEXT_LENGTH = 400;
 const MAX_SCHEMA_DEPTH = 4;
+/** A description has said what the tool acts on by then. The rest is how, when and why. */
+const OPENING_WORDS = 10;
 const NOT_TEXT = new Set<unknown>(["boolean", "number", "integer", "object"]);
 
 export interface Parameter {
@@ -20,53 +22,60 @@ export type Topic = keyof typeof NOUNS;
 
 export interface Evidence {
   readonly action: Action | undefined;
-  readonly verb: string | undefined;
+  readonly verb: string;
   /** The words of the name, in the singular. */
   readonly name: readonly string[];
-  /** The first sentence of the description, in lower case. Later ones speak of other tools too. */
+  /** Those and the description's first sentence, in lower case. Later ones speak of other tools too. */
   readonly summary: string;
-  /** Only those that take text. */
+  /** Only those that take free text. */
   readonly parameters: readonly Parameter[];
   readonly isOpenWorld: boolean;
   /** Whether the name holds a word of the topic. */
   readonly names: (topic: Topic) => boolean;
-  /** Whether the name or the summary does. */
+  /** Whether the name or the first sentence does. */
   readonly mentions: (topic: Topic) => boolean;
-  /** Whether the name does or, if that names no topic at all, the summary. */
+  /** Whether the name does or, if that names no topic at all, the opening of the description. */
   readonly isAbout: (topic: Topic) => boolean;
 }
 
 export function evidenceOf(tool: RecordedTool): Evidence {
-  const summary = summaryOf(tool.description ?? tool.title ?? "");
-  const name = singularWords(tool.name);
-  const described = singularWords(summary);
-  const verb =
-    verbIn(wordsOfName(tool.name.slice(0, MAX_TEXT_LENGTH))) ?? verbIn(described.slice(0, 6));
+  const sentence = firstSentence(tool.description ?? tool.title ?? "");
+  const [name, described] = [singularWords(tool.name), singularWords(sentence)];
+  const opening = described.slice(0, OPENING_WORDS);
+  // In `list_posts` the plural shows which word is the verb.
+  const verb = verbIn(wordsOf(tool.name)) ?? verbIn(opening) ?? "";
   const [named, mentioned] = [topicsIn(name), topicsIn(described)];
+  const subject = named.size > 0 ? named : topicsIn(opening);
   return {
     // A hint can fill a gap, and never outweighs what the tool says that it does.
     action: actionOf(verb) ?? (tool.annotations?.readOnlyHint === true ? "read" : undefined),
     verb,
     name,
-    summary,
+    summary: `${name.join(" ")}: ${sentence}`,
     parameters: [...parametersOf(tool.inputSchema ?? {}, 0)],
     isOpenWorld: tool.annotations?.openWorldHint === true,
     names: (topic) => named.has(topic),
     mentions: (topic) => named.has(topic) || mentioned.has(topic),
-    isAbout: (topic) => (named.size > 0 ? named : mentioned).has(topic),
+    isAbout: (topic) => subject.has(topic),
   };
 }
 
-function summaryOf(description: string): string {
-  const [sentence = ""] = description
+/** Passes over a heading, such as "Purpose: 1." */
+function firstSentence(description: string): string {
+  const sentences = description
     .trim()
     .slice(0, MAX_TEXT_LENGTH)
-    .split(/\.\s|\n\s*\n/, 1);
-  return sentence.toLowerCase();
+    .toLowerCase()
+    .split(/\.\s|\n ?\n/);
+  return sentences.find((sentence) => /[a-z] [a-z]/.test(sentence)) ?? sentences[0] ?? "";
+}
+
+function wordsOf(text: string): string[] {
+  return wordsOfName(text.slice(0, MAX_TEXT_LENGTH));
 }
 
 function singularWords(text: string): string[] {
-  return wordsOfName(text.slice(0, MAX_TEXT_LENGTH)).map((word) =>
+  return wordsOf(text).map((word) =>
     /^(?:news|js|sms|mms|https|redis)$|(?:ss|us)$/.test(word)
       ? word
       : word.replace(/ies$/, "y").replace(/(?<=ss|ch|sh|x)es$|s$/, ""),
@@ -74,37 +83,31 @@ function singularWords(text: string): string[] {
 }
 
 function verbIn(words: readonly string[]): string | undefined {
-  const verbs = words.filter(actionOf);
-  // Names made from an HTTP API start with a method, as in `post_search`.
-  return verbs[0] === "post" && actionOf(verbs[1]) === "read" ? verbs[1] : verbs[0];
+  const [first, second] = words.filter(actionOf);
+  return LIGHT_VERBS.has(first ?? "") && actionOf(second) === "read" ? second : first;
 }
 
-function actionOf(word: string | undefined): Action | undefined {
-  return (Object.keys(VERBS) as Action[]).find((action) => VERBS[action].has(word ?? ""));
+function actionOf(word = ""): Action | undefined {
+  return (Object.keys(VERBS) as Action[]).find((action) => VERBS[action].has(word));
 }
 
 function topicsIn(words: readonly string[]): Set<Topic> {
-  // Other forges call a pull request a merge request.
-  const known = words.map((word, at) =>
-    word === "merge" && words[at + 1] === "request" ? "mr" : word,
-  );
+  const known = words.join(" ").replaceAll("merge request", "mr").split(" ");
   const topics = Object.keys(NOUNS) as Topic[];
   return new Set(topics.filter((topic) => known.some((word) => NOUNS[topic].has(word))));
 }
 
-function* parametersOf(schema: JsonObject, depth: number): Generator<Parameter> {
-  const { properties } = schema;
+function* parametersOf({ properties }: JsonObject, depth: number): Generator<Parameter> {
   if (depth > MAX_SCHEMA_DEPTH || !isJsonObject(properties)) return;
   for (const [name, property] of Object.entries(properties)) {
     if (!isJsonObject(property)) continue;
     const value = isJsonObject(property.items) ? property.items : property;
     yield* parametersOf(value, depth + 1);
     if (value.enum !== undefined || NOT_TEXT.has(value.type)) continue;
-    const { description } = property;
+    const description = typeof property.description === "string" ? property.description : "";
     yield {
       name: singularWords(name).join(" "),
-      description:
-        typeof description === "string" ? description.slice(0, MAX_TEXT_LENGTH).toLowerCase() : "",
+      description: description.slice(0, MAX_TEXT_LENGTH).toLowerCase(),
       format: value.format,
       isNested: depth > 0,
     };

@@ -7,21 +7,24 @@ function words(list: string): ReadonlySet<string> {
 /** What a verb does to its object. */
 export const VERBS = {
   read: words(`read get list search find query fetch retrieve view show open cat grep lookup look
-    describe inspect browse scan recall load export download extract scrape crawl select aggregate
-    dump tail peek watch ask summarize research return snapshot capture take diff`),
+    describe inspect browse scan recall load export download extract scrape crawl aggregate dump
+    tail peek watch ask summarize analyze parse research return snapshot capture take diff`),
   write: words(`write create add edit update append save put patch insert set replace modify move
     rename copy make store submit upsert apply overwrite generate unzip`),
-  delete: words("delete remove drop clear purge destroy trash erase unlink rm"),
+  delete: words("delete remove clear purge destroy trash erase unlink rm"),
   send: words(`send post reply forward notify publish tweet broadcast share upload push invite
     announce respond attach`),
   run: words("run exec execute eval evaluate spawn start launch invoke interact"),
   visit: words("navigate goto visit"),
-  /** These handle no data, whatever their object. */
-  other: words(`close stop kill cancel resize wait hover click toggle count validate convert
+  /** These hand back no data, whatever their object. */
+  other: words(`close stop kill cancel resize wait hover click drop select toggle count validate
     calculate mark archive merge fork`),
 } as const;
 
 export type Action = keyof typeof VERBS;
+
+/** Verbs that leave the meaning to the next one, as in `start_search` or an API's `post_query`. */
+export const LIGHT_VERBS = words("post start run");
 
 export const NOUNS = {
   file: words("file filesystem pdf csv excel spreadsheet docx"),
@@ -36,22 +39,21 @@ export const NOUNS = {
   message: words(`message email mail sms mms comment reply tweet dm notification webhook chat thread
     post toot broadcast`),
   /** What is kept on a service where others can read it. */
-  shared: words("issue pr pull mr ticket review discussion gist release wiki article"),
+  shared: words("issue pr pull mr ticket review discussion comment gist release wiki article"),
   /** What anyone may have written. */
   foreign: words(`issue pr pull mr ticket review discussion comment email mail inbox message thread
     reply tweet post feed rss mention transcript article news`),
-  web: words(`web website webpage internet url http https curl html news scrape crawl online`),
+  web: words("web website webpage internet http https curl html news scrape crawl online"),
   browser: words("browser dom tab"),
-  /** What a browser's tool can hand back from a page. */
-  pageContent: words("snapshot text content html screenshot find search extract read console"),
   /** What is usually an owner's own. */
-  personal: words(`email mail inbox message thread conversation chat history reply dm draft note
-    notebook vault memory graph entity observation document doc page block calendar event meeting
-    contact customer client lead deal employee patient invoice payment charge transaction order
+  personal: words(`email mail inbox message thread conversation chat history reply comment dm draft
+    note notebook vault memory graph entity observation document doc page block card calendar event
+    meeting contact customer deal employee patient invoice payment charge transaction order
     subscription balance secret credential password token key env environment cookie clipboard
     log drive attachment task ticket issue object engagement repository repo commit diff`),
 } as const;
 
-/** Parameters that show a path or a file to be on a service, and not on this machine. */
-export const REMOTE_PARAMETERS =
-  /^(?:owner|repo|bucket|(?:project|repo|repository|file|drive|site) id)$/;
+/** What a browser's tool can hand back from a page. */
+export const PAGE_CONTENT = words(
+  "snapshot text content html screenshot find extract read console",
+);
