@@ -10,6 +10,7 @@ export { AcceptedList } from "./accepted/list.js";
 export { digestOf } from "./digest.js";
 export { AgentFile } from "./files/agent-file.js";
 export { type Format, formatOf, PARSERS } from "./files/formats.js";
+export { neighbourStamp } from "./files/neighbours.js";
 export { Project } from "./files/project.js";
 export { agentFileGlobs, extensionOfGlob, readersOf } from "./files/readers.js";
 export type * from "./grants/grant.js";

@@ -7,6 +7,7 @@ import {
 } from "@agent-permissions/core";
 import type { ESLint, Linter } from "eslint";
 import { type Preset, ruleSet } from "./engine/rule-sets.js";
+import { CACHE_STAMP, uncachedConfig } from "./host/cache-stamp.js";
 import { guestParser } from "./host/guest-parser.js";
 import { processor } from "./host/processor.js";
 import { META } from "./meta.js";
@@ -28,6 +29,7 @@ export function preset(plugin: ESLint.Plugin, { rules, kind }: Preset): Linter.C
     files: files.filter((glob) => formatOf(extensionOfGlob(glob)) === format),
     languageOptions: { parser },
     processor,
+    settings: CACHE_STAMP,
   }));
   const entries = ruleSet(rules).map(
     ({ definition, severity, options }): [string, Linter.RuleEntry] => [
@@ -39,6 +41,7 @@ export function preset(plugin: ESLint.Plugin, { rules, kind }: Preset): Linter.C
     // For every file, so that a user's own block can set a rule without repeating the globs.
     { name: `${name}/plugin`, plugins: { [META.namespace]: plugin } },
     ...parsers.filter((config) => config.files.length > 0),
+    ...(files.length > 0 ? [uncachedConfig(name, files)] : []),
     ...(entries.length > 0 && files.length > 0
       ? [{ name, files, rules: Object.fromEntries(entries) }]
       : []),

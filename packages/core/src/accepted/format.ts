@@ -49,7 +49,7 @@ export function hasExpired({ until }: Pick<AcceptedEntry, "until">): boolean {
   return until !== undefined && until < dayOf(new Date());
 }
 
-function dayOf(date: Date): string {
+export function dayOf(date: Date): string {
   return date.toISOString().slice(0, 10);
 }
 

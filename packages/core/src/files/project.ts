@@ -6,7 +6,7 @@ import { AgentFile } from "./agent-file.js";
 
 const MAX_CACHED_FILES = 500;
 /** A lockfile is read by `JSON.parse`, so it may be far larger than a file that is linted. */
-const MAX_LOCKFILE_BYTES = 256 * 1024 * 1024;
+export const MAX_LOCKFILE_BYTES = 256 * 1024 * 1024;
 
 /**
  * The files around the one that is being checked. Every call looks at the disk, and parses again
@@ -92,7 +92,7 @@ function statOf(path: string): Stats | undefined {
   return unlessUnreadable(() => statSync(path, { throwIfNoEntry: false }));
 }
 
-function unlessUnreadable<Value>(read: () => Value): Value | undefined {
+export function unlessUnreadable<Value>(read: () => Value): Value | undefined {
   try {
     return read();
   } catch (error) {

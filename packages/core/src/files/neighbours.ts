@@ -1,0 +1,60 @@
+// Every file that a rule may read while it checks another.
+import { type Dirent, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { ACCEPTED_FILE, dayOf } from "../accepted/format.js";
+import { digestOf } from "../digest.js";
+import { LOCKFILE_NAME } from "../mcp/lockfile.js";
+import { TOOLS } from "../tools/index.js";
+import { formatOf } from "./formats.js";
+import { MAX_LOCKFILE_BYTES, Project, unlessUnreadable } from "./project.js";
+import { readersOf } from "./readers.js";
+
+/** ESLint leaves these out too. */
+const NEVER_ENTERED = new Set([".git", "node_modules"]);
+
+/**
+ * Changes whenever a finding in a file below `folder` can change with no edit of that file. It goes
+ * by content, so a fresh checkout has the same stamp.
+ */
+export function neighbourStamp(folder: string): string {
+  const project = new Project();
+  const parts = [...above(folder), ...below(folder)].sort().flatMap((path) => {
+    const text = project.file(path, MAX_LOCKFILE_BYTES)?.text;
+    // Accepted findings expire.
+    const day = path.endsWith(ACCEPTED_FILE) ? dayOf(new Date()) : "";
+    return text === undefined ? [] : [path, digestOf(text), day];
+  });
+  return digestOf(parts.join("\0"));
+}
+
+function* above(folder: string): Generator<string> {
+  const shared = TOOLS.flatMap(({ dialect }) => [
+    dialect?.sharedFiles ?? [],
+    dialect?.settings?.path ?? [],
+  ]);
+  const names = new Set([LOCKFILE_NAME, ACCEPTED_FILE, ...shared.flat()]);
+  for (let child = folder; dirname(child) !== child; child = dirname(child)) {
+    for (const name of names) yield join(dirname(child), name);
+    yield* below(join(dirname(child), ".github"));
+  }
+}
+
+function* below(folder: string, isBehindLink = false): Generator<string> {
+  const entries = unlessUnreadable(() => readdirSync(folder, { withFileTypes: true })) ?? [];
+  const hasServerFile = entries.some(({ name }) => name === "mcp.json");
+  for (const entry of entries.filter(({ name }) => !NEVER_ENTERED.has(name))) {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) yield* below(path, isBehindLink);
+    else if (isNeighbour(entry, path, hasServerFile)) yield path;
+    // A tool's folder may be a link. Following one link at most ends every loop.
+    else if (entry.isSymbolicLink() && entry.name.startsWith(".") && !isBehindLink) {
+      yield* below(path, true);
+    }
+  }
+}
+
+/** Skills are many, and only one beside a server file is read for another's sake. */
+function isNeighbour({ name }: Dirent, path: string, hasServerFile: boolean): boolean {
+  if (name === LOCKFILE_NAME || name === ACCEPTED_FILE) return true;
+  return (hasServerFile || formatOf(name) !== "skill") && readersOf(path).length > 0;
+}

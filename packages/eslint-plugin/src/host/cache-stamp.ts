@@ -1,0 +1,34 @@
+// `eslint --cache` reuses a result while the file and its config are unchanged, and knows nothing of
+// the other files that rules read. So the config carries a stamp of those. It is worked out in
+// `toJSON`, which ESLint calls only to cache or print a config.
+import { join, sep } from "node:path";
+import { neighbourStamp } from "@agent-permissions/core";
+import type { Linter } from "eslint";
+import { META } from "../meta.js";
+
+const KEY = `${META.namespace}/cache-stamp`;
+
+let recent: string | undefined;
+
+/** A run has a config for each format, and they share one walk. */
+function workingFolderStamp(): string {
+  if (recent === undefined) setImmediate(() => (recent = undefined));
+  return (recent ??= neighbourStamp(process.cwd()));
+}
+
+function isBeyondStamp(path: string): boolean {
+  return !path.startsWith(join(process.cwd(), sep)) || path.includes(`${sep}node_modules${sep}`);
+}
+
+export const CACHE_STAMP = { [KEY]: { toJSON: workingFolderStamp } };
+
+/** A config is not told ESLint's `cwd`, so the stamp covers the process's. No other result is reused. */
+export function uncachedConfig(name: string, files: readonly string[]): Linter.Config {
+  // ESLint takes a function wherever it takes a glob, although its types do not say so.
+  const isUnstamped = isBeyondStamp as unknown as string;
+  return {
+    name: `${name}/uncached`,
+    files: files.map((glob) => [isUnstamped, glob]),
+    settings: { [KEY]: { toJSON: Math.random } },
+  };
+}
