@@ -9,22 +9,26 @@ const SECRET_NAME =
   /token|secret|pass(?!ive)|pwd|key|auth|credential|cookie|session|signature|bearer|(?<![a-z])(?:pat|sig|dsn|pin|jwt)(?![a-z])/i;
 
 /** A switch, a small number or a list of words: a setting, which may well change the tools. */
-const SETTING = /^(?:.{0,7}|[a-z_, ]+)$/i;
+const SETTING = /^(?:.{0,7}|(?!.*[a-z]{13})[a-z_, ]+)$/;
 
 const URL_USER = /(?<=:\/\/)([^\s/:@]*:)?([^\s/]+)(?=@)/g;
 const AUTH_SCHEME = /\b((?:bearer|basic) +)([^\s"']+)/gi;
 /** `name=value`, `"name": "value"`, `${name:-value}` and `--name value`. */
-const ASSIGNMENT =
-  /(?<![\w-])(?:([\w-]+)(?:["']?(?:=|:-|:(?!\/\/) *))|(--?\w[\w-]*) +(?!-))(?=(?:"([^"]*)"|'([^']*)'|([^\s"'&;]+)))/g;
+const ASSIGNMENT = /(?<![\w-])(?:([\w-]+)["']?(?:=|:-|:(?!\/\/) *)|(--?\w[\w-]*) +(?![ -]))/g;
+const VALUE = /"([^"]*)"|'([^']*)'|[^\s"'&;]+/y;
 const TOKEN_PREFIX = /^(?:gh[pousr]_|github_pat_|glpat-|[sr]k[-_]|xox[a-z]-|AKIA|AIza|eyJ)[\w-]{8}/;
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 /** A digest or commit after `@`, `#` or `sha256:` pins a version, and is no secret. */
 const WORD = /(?<![\w@#-]|sha256:)[\w-]{12,}/g;
 
+function isSecretName(name: string): boolean {
+  return SECRET_NAME.test(name) && !/^--(?:no|skip)-/.test(name);
+}
+
 /** Whether the value of a variable, a header or a URL's parameter may be a secret. */
-export function isSecretValue(name: string, value: string): boolean {
+function isSecretValue(name: string, value: string): boolean {
   if (/^(?:|true|false)$/i.test(value)) return false;
-  return SECRET_NAME.test(name) || !SETTING.test(value);
+  return isSecretName(name) || !SETTING.test(value) || /secret|password/.test(value);
 }
 
 function looksLikeToken(word: string): boolean {
@@ -48,12 +52,14 @@ function maskAssignments(text: string, mask: Mask): string {
   for (const match of text.matchAll(ASSIGNMENT)) {
     const { 0: head, index } = match;
     const name = match[1] ?? match[2] ?? "";
-    const value = match[3] ?? match[4] ?? match[5] ?? "";
     // The value of an ordinary option is a path or a package far more often than a secret.
     const isVariable = /^[A-Z][A-Z\d_]*$/.test(name) || /[?&]/.test(text.charAt(index - 1));
-    const isSecret = (isVariable || SECRET_NAME.test(name)) && isSecretValue(name, value);
-    if (!isSecret || index < offset) continue;
-    const start = index + head.length + (match[5] === undefined ? 1 : 0);
+    if (index < offset || !(isVariable || isSecretName(name))) continue;
+    VALUE.lastIndex = index + head.length;
+    const [written = "", double, single] = VALUE.exec(text) ?? [];
+    const value = double ?? single ?? written;
+    if (!isSecretValue(name, value)) continue;
+    const start = index + head.length + (value === written ? 0 : 1);
     result += text.slice(offset, start) + mask(value);
     offset = start + value.length;
   }
@@ -79,7 +85,7 @@ export function maskLaunch(launch: Launch, mask: Mask): Launch {
   }
   const args = launch.args.map((word, index) => {
     const option = launch.args[index - 1] ?? "";
-    const followsSecretOption = /^--?[\w-]+$/.test(option) && SECRET_NAME.test(option);
+    const followsSecretOption = /^--?[\w-]+$/.test(option) && isSecretName(option);
     return followsSecretOption && !word.startsWith("--") ? mask(word) : maskText(word, mask);
   });
   const command = maskText(launch.command, mask);
@@ -95,6 +101,10 @@ export function secretsOf(launch: Launch, variables: NamedValues): Set<string> {
   };
   maskLaunch(launch, collect);
   maskValues(variables, collect);
+  // Hiding too much of what a server says costs little, so a mere suspicion is enough here.
+  for (const word of launch.transport === "stdio" ? launch.args : []) {
+    if (/^\w[^\s/\\.]{7,}$/.test(word) && (/\d/.test(word) || isSecretName(word))) collect(word);
+  }
   for (const secret of [...secrets]) maskText(secret, collect);
   return secrets;
 }

@@ -1,0 +1,64 @@
+import { fingerprintOf, type Launch, maskLaunch, secretsOf } from "@agent-permissions/core";
+import { expect, test } from "vitest";
+
+const local = (args: string[], env = {}): Launch => ({
+  transport: "stdio",
+  command: "npx",
+  args,
+  env,
+});
+const remote = (url: string, headers = {}): Launch => ({ transport: "auto", url, headers });
+
+const HOLDERS: ((secret: string) => Launch)[] = [
+  (secret) => local([], { API_KEY: secret }),
+  (secret) => local([], { UPSTREAM: secret }),
+  (secret) => local([], { HEADERS: `{"Authorization": "Bearer ${secret}"}` }),
+  (secret) => local(["--api-key", secret]),
+  (secret) => local([`--password=${secret}`]),
+  (secret) => local(["-e", `SERVICE=${secret}`, "image"]),
+  (secret) => local(["--header", `Authorization: Bearer ${secret}`]),
+  (secret) => local(["--header", `X-Api-Key:${secret}`]),
+  (secret) => local(["--config", `{"url":"a","apiKey":"${secret}"}`]),
+  (secret) => local(["-c", `server --token '${secret}' --verbose`]),
+  (secret) => local([`postgres://user:${secret}@db.example/app`]),
+  (secret) => local([`\${DB_PASSWORD:-${secret}}`]),
+  (secret) => local([`${secret}a1b2c3d4e5f6`]),
+  (secret) => remote(`https://${secret}@mcp.example/`),
+  (secret) => remote(`https://mcp.example/?mode=all&k=${secret}`),
+  (secret) => remote(`https://mcp.example/s/${secret}a1b2c3d4e5f6/mcp`),
+  (secret) => remote("https://mcp.example/", { "X-Tenant": secret }),
+];
+
+test.for(HOLDERS.map((launchWith) => ({ launchWith, shown: JSON.stringify(launchWith("…")) })))(
+  "the secret in $shown is found, masked and left out of the fingerprint",
+  ({ launchWith }) => {
+    const launch = launchWith("hunter-42");
+    expect([...secretsOf(launch, {})].join()).toContain("hunter-42");
+    expect(JSON.stringify(maskLaunch(launch, () => ""))).not.toContain("hunter");
+    expect(fingerprintOf(launch)).toBe(fingerprintOf(launchWith("another-77")));
+  },
+);
+
+test.for([
+  [local(["server@1.0.0"]), local(["server@2.0.0"])],
+  [local(["--root=/srv/one"]), local(["--root=/srv/two"])],
+  [local(["--caps", "vision"]), local(["--caps", "pdf"])],
+  [local(["image@sha256:a1b2c3d4e5f6a7b8"]), local(["image@sha256:b1b2c3d4e5f6a7b8"])],
+  [local([], { TOOLSETS: "issues,repos" }), local([], { TOOLSETS: "all" })],
+  [local([], { API_KEY: "a" }), local([])],
+  [local(["--no-auth", "one"]), local(["--no-auth", "two"])],
+  [remote("https://mcp.example/?read_only=true"), remote("https://mcp.example/?read_only=false")],
+  [remote("https://one.example/"), remote("https://two.example/")],
+])("the fingerprint tells %j from %j", ([one, other]) => {
+  expect(fingerprintOf(one)).not.toBe(fingerprintOf(other));
+});
+
+test("an argument that may be a password is hidden where a server repeats it", () => {
+  expect([...secretsOf(local(["some-server", "-p", "hunter-42"]), {})]).toEqual(["hunter-42"]);
+});
+
+test("the fingerprint ignores the order of variables", () => {
+  expect(fingerprintOf(local([], { A: "1", B: "2" }))).toBe(
+    fingerprintOf(local([], { B: "2", A: "1" })),
+  );
+});
