@@ -22,3 +22,4 @@ export * from "./mcp/index.js";
 export { escapeControls, quote, redact } from "./plain-text.js";
 export { TOOLS } from "./tools/index.js";
 export type { FileKind, Tool } from "./tools/tool.js";
+export * from "./workflow/index.js";

@@ -1,3 +1,4 @@
+import { githubActions } from "../workflow/tool.js";
 import { amazonQ } from "./amazon-q.js";
 import { amp } from "./amp.js";
 import { claudeCode } from "./claude-code/index.js";
@@ -34,4 +35,5 @@ export const TOOLS: readonly Tool[] = [
   crush,
   factoryDroid,
   ...otherClients,
+  githubActions,
 ];

@@ -1,0 +1,78 @@
+import { lazy } from "@agent-permissions/document";
+import type { AgentFile } from "../files/agent-file.js";
+import type { Agent } from "./agents/agent.js";
+import type { Approval, Toolbox } from "./agents/toolbox.js";
+import { type Access, accessOf } from "./authority/access.js";
+import { type Reach, reachOf } from "./authority/reach.js";
+import { type Token, tokenOf } from "./authority/token.js";
+import { MASKED, unmask } from "./expressions/template.js";
+import type { Step } from "./structure/runs.js";
+import { templateTaint } from "./taint/flow.js";
+import { STRANGERS_TEXT } from "./taint/taint.js";
+
+/**
+ * One agent in one step, as one caller runs it. Each part is worked out when it is first asked for.
+ * A site's range is in the analysed file: `isLocal` is false for one that lies in a neighbour.
+ */
+export class AgentStep {
+  readonly step: Step;
+  readonly agent: Agent;
+  readonly #access = lazy(() => accessOf(this.step, this.agent));
+  readonly #token = lazy(() => tokenOf(this.step, this.agent));
+  readonly #reach = lazy(() => reachOf(this.toolbox, this.token));
+  readonly #toolbox = lazy((): Toolbox => {
+    const toolbox = this.agent.toolbox();
+    return { ...toolbox, approvals: (toolbox.approvals ?? []).map((each) => this.#asRun(each)) };
+  });
+
+  constructor(step: Step, agent: Agent) {
+    this.step = step;
+    this.agent = agent;
+  }
+
+  /** The workflow or action in which the step is written. */
+  get file(): AgentFile {
+    return this.step.file;
+  }
+
+  /** The id of its job, after those of the jobs that call it. */
+  get jobs(): string[] {
+    return this.step.job.chain.map(({ id }) => id).reverse();
+  }
+
+  get access(): Access {
+    return this.#access();
+  }
+
+  /** Whether an account without write access can get the agent to run. */
+  get isOpen(): boolean {
+    return this.access.openOn.length > 0;
+  }
+
+  get token(): Token {
+    return this.#token();
+  }
+
+  get toolbox(): Toolbox {
+    return this.#toolbox();
+  }
+
+  get reach(): Reach {
+    return this.#reach();
+  }
+
+  /** Whether a stranger can steer the agent into a write that the workflow did not intend. */
+  get isExposed(): boolean {
+    return this.isOpen && this.token.writes.length > 0 && this.reach.level !== "contained";
+  }
+
+  /** A stranger's text in a command pattern fixes nothing, so it counts as a wildcard. */
+  #asRun(approval: Approval): Approval {
+    const { shell } = approval;
+    if (!shell) return approval;
+    const pattern = shell.pattern.replace(MASKED, (masked) =>
+      templateTaint(unmask(masked), this.step.scope) & STRANGERS_TEXT ? "*" : masked,
+    );
+    return { ...approval, shell: { ...shell, pattern } };
+  }
+}

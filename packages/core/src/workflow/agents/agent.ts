@@ -1,0 +1,55 @@
+import type { Range } from "@agent-permissions/document";
+import type { Site } from "../../grants/grant.js";
+import type { ActorKind } from "../gates/payload.js";
+import type { Step } from "../structure/runs.js";
+import type { Written } from "../structure/scope.js";
+import type { Toolbox } from "./toolbox.js";
+
+/** An input that lists the accounts which skip an action's actor check. */
+export interface Bypass {
+  readonly input: Written;
+  readonly admits: ActorKind;
+  /** Why the action ignores it. Only a missing token is one line from being put right. */
+  readonly ignored?: { readonly because: string; readonly forWantOfToken: boolean } | undefined;
+}
+
+/** One start of an agent, in terms that hold for every action and program. */
+export interface Agent {
+  readonly name: string;
+  /** The `uses` value, or the program's word. */
+  readonly site: Site;
+  /** What it does with an actor who lacks write access. By default it runs. */
+  readonly onEvent?: (event: string) => "checks" | "runs" | "fails";
+  readonly bypasses?: readonly Bypass[];
+  /** The inputs whose text the model takes as instructions. */
+  readonly prompts?: readonly Written[];
+  /** For a program: the part of the script that holds its words and its input. */
+  readonly command?: Range;
+  readonly toolbox: () => Toolbox;
+  /** The inputs that hand it a GitHub token. */
+  readonly tokens?: readonly Written[];
+  /** Trades an OIDC token for its vendor's app token, which `permissions` does not limit. */
+  readonly buysAppToken?: boolean;
+  /** Scopes that it must be able to read, besides the repository's content. */
+  readonly reads?: readonly string[];
+  /** The step's outputs that the model writes. */
+  readonly outputs?: readonly string[];
+  readonly outputFile?: Written | undefined;
+  /** The folder that it works in, if not the workspace. */
+  readonly folder?: Written | undefined;
+}
+
+export interface AgentAction {
+  /** Paths of `uses`, in lower case. */
+  readonly names: readonly string[];
+  read(step: Step): Omit<Agent, "site">;
+}
+
+/** The events on which an issue, a comment or a pull request has an author to check. */
+export const CONVERSATION_EVENTS = [
+  "issues",
+  "issue_comment",
+  "pull_request_target",
+  "pull_request_review",
+  "pull_request_review_comment",
+];

@@ -1,0 +1,73 @@
+// The tools of Claude Code, from its arguments and inline settings.
+import { entriesOf, type Entry, stringsOf, type Text } from "@agent-permissions/document";
+import { allowListGrants } from "../../grants/rule-lists.js";
+import { ANY_PROGRAM } from "../../launch/agent-programs.js";
+import { programGrants } from "../../launch/flags.js";
+import { quote } from "../../plain-text.js";
+import { optionUses } from "../../shell/options.js";
+import { ALLOW_OPTIONS, DENY_OPTIONS, toolsAfter } from "../../tools/claude-code/arguments.js";
+import { claudeRule, claudeSettingsRule } from "../../tools/claude-code/grammar.js";
+import { claudeSettingsGrants, restrictionsOf } from "../../tools/claude-code/settings.js";
+import { jsonIn, opaqueArgument } from "./arguments.js";
+import { granting, listed, merge, type Toolbox } from "./toolbox.js";
+
+export const NO_TOOL_LIST = "the workflow gives it no tool list";
+
+export function claudeList(allowed: readonly Entry[], denied: readonly string[]): Toolbox {
+  const grants = [...allowListGrants(allowed, denied, claudeRule)];
+  return { ...listed(allowed, denied, claudeRule), grants };
+}
+
+/** What arguments deny, in their own lists and in the settings that they hold. */
+export function deniedByArguments(args: readonly Entry[]): string[] {
+  const inSettings = settingsIn(args).flatMap(deniedBySettings);
+  return [...toolsAfter(args, DENY_OPTIONS).map(({ value }) => value), ...inSettings];
+}
+
+export function deniedBySettings(settings: Text): string[] {
+  const root = jsonIn(settings);
+  return root ? restrictionsOf(root) : [];
+}
+
+export function deniesShell(denied: readonly string[]): boolean {
+  return denied.some((entry) => /^Bash(?:\(\*\))?$/.test(entry));
+}
+
+/** `alsoDenied` comes from the step's other inputs. */
+export function claudeArguments(args: readonly Entry[], alsoDenied: readonly string[]): Toolbox {
+  const denied = [...deniedByArguments(args), ...alsoDenied];
+  const hasList = args.some(({ value }) =>
+    [...ALLOW_OPTIONS, "--tools"].includes(value.split("=", 1).join("")),
+  );
+  const modes = [...optionUses(args, ["--permission-mode"])].map(({ value }) => value.value);
+  return merge([
+    granting(programGrants(ANY_PROGRAM, args)),
+    claudeList(toolsAfter(args, ALLOW_OPTIONS), denied),
+    { hasLimits: hasList || deniesShell(denied), editsWorkspace: modes.includes("acceptEdits") },
+    ...settingsIn(args).map((settings) => claudeSettings(settings, denied)),
+  ]);
+}
+
+/** For an input that holds only options, unlike a command line, where a word may be the prompt. */
+export function unresolvedOptions(args: readonly Entry[]): Toolbox {
+  const opaque = opaqueArgument(args);
+  return { unknown: opaque && `its arguments hold ${quote(opaque.value)}` };
+}
+
+export function claudeSettings(settings: Text, denied: readonly string[]): Toolbox {
+  if (settings.value.trim() === "") return {};
+  const root = jsonIn(settings);
+  if (!root) return { unknown: "its settings are not written in the workflow" };
+  const allow = root.get("permissions", "allow");
+  return merge([
+    granting(claudeSettingsGrants(root, denied)),
+    listed(entriesOf(allow), [...restrictionsOf(root), ...denied], claudeSettingsRule),
+    {
+      hasLimits: allow?.kind === "list" || deniesShell(stringsOf(root.get("permissions", "deny"))),
+    },
+  ]);
+}
+
+function settingsIn(args: readonly Entry[]): Text[] {
+  return [...optionUses(args, ["--settings"])].map(({ value }) => value);
+}

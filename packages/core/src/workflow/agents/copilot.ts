@@ -1,0 +1,44 @@
+// Copilot CLI's tool lists, and actions/ai-inference, which has tools only through one of them.
+import type { Entry } from "@agent-permissions/document";
+import { mcpAccess, wildcardCommand } from "../../grants/authorities.js";
+import { allowListGrants, type ListRule, splitToolRule } from "../../grants/rule-lists.js";
+import type { AgentAction } from "./agent.js";
+import { commaList } from "./arguments.js";
+import { fromInput, listed, type Toolbox } from "./toolbox.js";
+
+/** `shell(git:*)`, `write`, `url(host)`, or an MCP server with one of its tools in parentheses. */
+function copilotRule(entry: string): ListRule | undefined {
+  const { name: tool, content = "" } = splitToolRule(entry.trim()) ?? {};
+  if (tool === undefined) return undefined;
+  if (tool === "shell") {
+    const scope = `${content.replace(/[: ]\*$/, "")} *`;
+    const grants = wildcardCommand(scope);
+    return grants?.kind === "any-command" ? { tool, grants } : { tool, scope, grants };
+  }
+  if (["write", "url", "read"].includes(tool)) {
+    if (content !== "" || tool === "read") return { tool, scope: content };
+    return { tool, grants: { kind: tool === "write" ? "any-write" : "any-web" } };
+  }
+  const server = tool === "github-mcp-server" ? "github" : tool;
+  return { tool: `mcp__${server}__${content || "*"}`, grants: mcpAccess(server, content || "*") };
+}
+
+export function copilotList(allowed: readonly Entry[], denied: readonly string[]): Toolbox {
+  const grants = [...allowListGrants(allowed, denied, copilotRule)];
+  return { ...listed(allowed, denied, copilotRule), grants };
+}
+
+export const aiInferenceAction: AgentAction = {
+  names: ["actions/ai-inference"],
+  read: (step) => ({
+    name: "ai-inference",
+    prompts: step.inputs("prompt", "system-prompt", "input"),
+    toolbox: () =>
+      fromInput(step.input("copilot-allow-tools"), (text) =>
+        copilotList(commaList(text, step.node.path), []),
+      ),
+    tokens: step.inputs("token", "github-mcp-token"),
+    reads: ["models"],
+    outputs: ["response"],
+  }),
+};

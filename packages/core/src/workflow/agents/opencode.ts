@@ -1,0 +1,22 @@
+import { valuesOf } from "../expressions/expansion.js";
+import { type Agent, type AgentAction, CONVERSATION_EVENTS } from "./agent.js";
+
+export const OPENCODE = {
+  name: "OpenCode",
+  toolbox: () => ({ unknown: "its tools are set in the repository's OpenCode config" }),
+} satisfies Partial<Agent>;
+
+/** What `opencode github run` adds, whether the action or a script starts it. */
+export const OPENCODE_ON_GITHUB = {
+  onEvent: (event) => (CONVERSATION_EVENTS.includes(event) ? "checks" : "fails"),
+} satisfies Partial<Agent>;
+
+export const openCodeAction: AgentAction = {
+  names: ["anomalyco/opencode/github", "sst/opencode/github"],
+  read: (step) => ({
+    ...OPENCODE,
+    ...OPENCODE_ON_GITHUB,
+    prompts: step.inputs("prompt"),
+    buysAppToken: !valuesOf(step.input("use_github_token")).includes("true"),
+  }),
+};

@@ -1,0 +1,110 @@
+// The agents that a script can start, and the arguments with which each does more than print help.
+import { type Entry, joinGroups, rewrite } from "@agent-permissions/document";
+import { allowListGrants, type Grammar } from "../../grants/rule-lists.js";
+import { invocationGrants } from "../../launch/flags.js";
+import type { Invocation } from "../../launch/unwrap.js";
+import { optionUses } from "../../shell/options.js";
+import { geminiRule } from "../../tools/gemini-cli/grammar.js";
+import { qwenRule } from "../../tools/qwen-code.js";
+import type { Step } from "../structure/runs.js";
+import { variableIn } from "../structure/scope.js";
+import type { Agent } from "./agent.js";
+import { commaList } from "./arguments.js";
+import { claudeArguments, NO_TOOL_LIST } from "./claude-tools.js";
+import { copilotList } from "./copilot.js";
+import { OPENCODE, OPENCODE_ON_GITHUB } from "./opencode.js";
+import { granting, listed, merge, type Toolbox } from "./toolbox.js";
+
+type Reader = (launch: Invocation, step: Step) => Omit<Agent, "site"> | undefined;
+
+function has({ args }: Invocation, ...words: readonly string[]): boolean {
+  return args.some(({ value }) => words.includes(value.split("=", 1).join("")));
+}
+
+function listAfter({ args }: Invocation, option: string): Entry[] {
+  return joinGroups(
+    [...optionUses(args, [option], { variadic: true })].map(({ words, value }) => ({
+      entries: commaList(value, words[0].path),
+      whenEmptied: () => rewrite({ text: value }, ""),
+    })),
+  );
+}
+
+const claude: Reader = (launch) => {
+  if (!has(launch, "-p", "--print")) return undefined;
+  const toolbox = (): Toolbox => {
+    const box = claudeArguments(launch.args, []);
+    return box.hasLimits ? box : merge([box, { unknown: NO_TOOL_LIST }]);
+  };
+  return { name: "Claude Code", toolbox };
+};
+
+const codex: Reader = (launch) => {
+  const toolbox = (): Toolbox =>
+    granting(invocationGrants(launch), "sandbox-off", "sandbox-network");
+  return has(launch, "exec") ? { name: "Codex", toolbox } : undefined;
+};
+
+function geminiLike(name: string, grammar: Grammar): Reader {
+  return (launch) => {
+    const flags = granting(invocationGrants(launch));
+    if (!has(launch, "-p", "--prompt") && !flags.unlimited) return undefined;
+    const toolbox = (): Toolbox => {
+      const allowed = listAfter(launch, "--allowed-tools");
+      return merge([
+        flags,
+        listed(allowed, [], grammar),
+        { grants: [...allowListGrants(allowed, [], grammar)] },
+        has(launch, "--allowed-tools") ? { hasLimits: true } : { unknown: NO_TOOL_LIST },
+      ]);
+    };
+    return { name, toolbox };
+  };
+}
+
+const copilot: Reader = (launch) => {
+  const toolbox = (): Toolbox => {
+    const denied = listAfter(launch, "--deny-tool").map(({ value }) => value);
+    const list = copilotList(listAfter(launch, "--allow-tool"), denied);
+    return merge([granting(invocationGrants(launch)), list]);
+  };
+  return has(launch, "-p", "--prompt") ? { name: "Copilot CLI", toolbox } : undefined;
+};
+
+const cursor: Reader = (launch) => {
+  const toolbox = (): Toolbox => ({ ...granting(invocationGrants(launch)), unknown: NO_TOOL_LIST });
+  return has(launch, "-p", "--print") ? { name: "Cursor", toolbox } : undefined;
+};
+
+const openCode: Reader = (launch) => {
+  if (!has(launch, "run")) return undefined;
+  const toolbox = (): Toolbox => merge([granting(invocationGrants(launch)), OPENCODE.toolbox()]);
+  return { ...OPENCODE, ...(has(launch, "github") && OPENCODE_ON_GITHUB), toolbox };
+};
+
+const gemini = geminiLike("Gemini CLI", geminiRule);
+const qwen = geminiLike("Qwen Code", qwenRule);
+
+/** By the name of the binary or the package. */
+export const PROGRAMS: ReadonlyMap<string, Reader> = new Map<string, Reader>([
+  ["claude", claude],
+  ["claude-code", claude],
+  ["codex", codex],
+  ["gemini", gemini],
+  ["gemini-cli", gemini],
+  ["qwen", qwen],
+  ["qwen-code", qwen],
+  ["copilot", copilot],
+  ["cursor-agent", cursor],
+  [
+    "agent",
+    (launch, step) => {
+      const isInline = step.node.get("run")?.string?.includes("CURSOR_API_KEY");
+      return isInline || variableIn(step.scope, "CURSOR_API_KEY")
+        ? cursor(launch, step)
+        : undefined;
+    },
+  ],
+  ["opencode", openCode],
+  ["opencode-ai", openCode],
+]);

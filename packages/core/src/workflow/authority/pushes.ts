@@ -1,0 +1,56 @@
+// Whether anything in a job may need `contents: write`. In doubt, it may.
+import type { Command } from "unbash";
+import type { AgentStep } from "../agent-step.js";
+import type { Job, Step } from "../structure/runs.js";
+import { hasPosixShell, syntaxOf, wordsOf } from "../structure/script.js";
+import { covers, isPushingTool, patternWords } from "./targets.js";
+
+const PUSHING = [
+  "git push",
+  ...["merge", "create", "update-branch"].map((verb) => `gh pr ${verb}`),
+  ...["gh issue develop", "gh release", "gh api", "gh repo sync"],
+].map((command) => command.split(" "));
+
+/** Programs that neither talk to GitHub nor run other code. */
+const INERT = new Set(
+  [
+    ": [ basename break cat cd comm continue cp cut date diff dirname du echo exit export false",
+    "file find grep head jq local ls mkdir mktemp mv printf pwd read rg rm sed set shift sleep",
+    "sort stat tail tee test touch tr tree true uniq unset wc which awk base64 chmod",
+  ].flatMap((line) => line.split(" ")),
+);
+
+const INERT_ACTION =
+  /^actions\/(?:checkout|setup-[\w-]+|cache(?:\/\w+)?|(?:upload|download)-artifact)$/;
+
+export function mayPush(job: Job, agents: readonly AgentStep[]): boolean {
+  const agentSteps = new Set(agents.map(({ step }) => step));
+  const agentEnds = new Set(
+    agents.map(({ step, agent }) => `${step.index} ${agent.command?.[1] ?? ""}`),
+  );
+  const stepPushes = (step: Step): boolean => {
+    const run = step.node.get("run");
+    if (!run) return !agentSteps.has(step) && !step.action && !INERT_ACTION.test(step.uses.name);
+    const isOther = ({ end }: Command): boolean => !agentEnds.has(`${step.index} ${end}`);
+    return (
+      !hasPosixShell(step) ||
+      syntaxOf(run).commands.filter(isOther).map(wordsOf).some(commandPushes)
+    );
+  };
+  return agents.some(agentPushes) || job.steps().some(stepPushes);
+}
+
+function agentPushes({ reach, toolbox: { pushes = false, approvals = [] } }: AgentStep): boolean {
+  if (pushes || reach.level === "any" || reach.level === "unknown") return true;
+  return approvals.some((approval) =>
+    approval.shell ? commandPushes(patternWords(approval.shell.pattern)) : isPushingTool(approval),
+  );
+}
+
+function commandPushes(words: readonly string[]): boolean {
+  const [program, first = ""] = words;
+  if (program === undefined) return false;
+  if (program !== "git" && program !== "gh") return !INERT.has(program);
+  // Behind an option or a variable, the subcommand could be any.
+  return !/^\w/.test(first) || PUSHING.some((command) => covers(words, command));
+}

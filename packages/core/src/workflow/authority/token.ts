@@ -1,0 +1,117 @@
+// The GitHub tokens that an agent holds.
+import { startOfLine } from "@agent-permissions/document";
+import type { Remedies, Site } from "../../grants/grant.js";
+import type { Agent } from "../agents/agent.js";
+import { type Origin, originsOf } from "../expressions/origins.js";
+import { memoize } from "../memo.js";
+import type { Job, Step } from "../structure/runs.js";
+import { stepNamed, variableIn, type Written } from "../structure/scope.js";
+import { partSite, siteAt, textOf, valueOf } from "../structure/sites.js";
+import { blocksOf, writeGrant, writeScopes } from "./permissions.js";
+
+/** One reason that an agent can write to the repository. */
+export interface WriteAccess extends Site, Remedies {
+  /** A scope of the job's token, a personal or app token that it is handed, or its vendor's app. */
+  readonly source: "scope" | "token" | "app";
+}
+
+export interface Token {
+  /** Whether a `permissions` block is in force. Without one, a repository setting decides. */
+  readonly isDeclared: boolean;
+  /** Empty if the agent cannot write, as far as the files show. */
+  readonly writes: readonly WriteAccess[];
+  readonly canWriteContents: boolean;
+}
+
+export function tokenOf(step: Step, agent: Agent): Token {
+  const { job } = step;
+  const handed = handedTokens(step, agent).flatMap(originsOf).filter(isWritingToken);
+  const buys = agent.buysAppToken && writeGrant(job, "id-token");
+  const others = [...handed.map(handedAccess), ...(buys ? [appAccess(step, agent)] : [])];
+  return {
+    isDeclared: blocksOf(job).length > 0,
+    writes: [...writeScopes(job).map(scopeAccess), ...others],
+    canWriteContents: others.length > 0 || writeGrant(job, "contents") !== undefined,
+  };
+}
+
+export function scopeSite(level: Written): Site {
+  const { node } = level;
+  const range = node.name === "permissions" ? node.range : node.slotRange;
+  return siteAt(level, range, `${node.name}: ${valueOf(level)}`);
+}
+
+export function readLevel(level: Written): string {
+  return valueOf(level).replace("write", "read");
+}
+
+function scopeAccess(level: Written): WriteAccess {
+  const description = `Lower it to \`${readLevel(level)}\`, and write from a job that has no agent.`;
+  return {
+    source: "scope",
+    ...scopeSite(level),
+    suggestions: () => [{ description, change: level.node.set(readLevel(level)) }],
+  };
+}
+
+const JOB_TOKEN = "${{ github.token }}";
+const USE_JOB_TOKEN = "Hand the agent the job's token, which `permissions` limits.";
+
+function handedAccess({ value, range }: Origin): WriteAccess {
+  const change = textOf(value).edit([{ range, text: JOB_TOKEN }]);
+  return {
+    source: "token",
+    ...partSite(value, range),
+    suggestions: () => [{ description: USE_JOB_TOKEN, change }],
+  };
+}
+
+function appAccess(step: Step, { site, bypasses = [], tokens = [] }: Agent): WriteAccess {
+  const inputs = step.node.get("with");
+  // A token of its own would also wake a bypass that the action has ignored so far.
+  const isSafe = inputs?.kind === "map" && !tokens[0] && !bypasses.some(({ ignored }) => ignored);
+  const suggestions: Remedies["suggestions"] = () =>
+    isSafe
+      ? [
+          {
+            description: USE_JOB_TOKEN,
+            change: inputs.insert([{ key: "github_token", value: JOB_TOKEN }], 0),
+          },
+        ]
+      : [];
+  return { source: "app", ...site, suggestions };
+}
+
+/** Checkouts that leave a token of their own in the git config. */
+const checkoutsWithToken = memoize((job: Job) =>
+  job.steps().filter((step) => {
+    const persists = step.input("persist-credentials");
+    const isKept = !persists || valueOf(persists) !== "false";
+    return step.uses.name === "actions/checkout" && step.input("token") && isKept;
+  }),
+);
+
+function handedTokens(step: Step, { tokens = [] }: Agent): Written[] {
+  const checkouts = checkoutsWithToken(step.job).filter(({ index }) => index < step.index);
+  return [
+    ...tokens,
+    ...["GH_TOKEN", "GITHUB_TOKEN"].flatMap((name) => variableIn(step.scope, name) ?? []),
+    ...checkouts.flatMap((checkout) => checkout.inputs("token")),
+  ];
+}
+
+function isWritingToken({ path: [context, name = ""], value, range }: Origin): boolean {
+  // One input can hold a list of `NAME: value` lines.
+  const text = valueOf(value);
+  const label = /^\s*(\w+)\s*[:=]/.exec(text.slice(startOfLine(text, range[0]), range[0]))?.[1];
+  if (label !== undefined && !/^(?:GH|GITHUB)_TOKEN$/.test(label)) return false;
+  if (context === "secrets") return name !== "github_token";
+  if (context !== "steps") return false;
+
+  const minter = stepNamed(name, value.scope);
+  if (minter?.uses.name !== "actions/create-github-app-token") return true;
+  const limits = minter.node
+    .get("with")
+    ?.members.filter((input) => input.name.startsWith("permission-"));
+  return !limits?.length || limits.some((level) => level.value !== "read");
+}

@@ -1,0 +1,33 @@
+/** The position of the first item that passes a test which, once passed, all later items pass. */
+export function firstIndex<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(items[middle] as Item)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    group.push(item);
+    groups.set(keyOf(item), group);
+  }
+  return groups;
+}
+
+/** `start` and all that `next` leads to from it, each once. */
+export function closure<Item>(
+  start: Iterable<Item>,
+  next: (item: Item) => Iterable<Item>,
+): Set<Item> {
+  const found = new Set(start);
+  for (const item of found) for (const other of next(item)) found.add(other);
+  return found;
+}

@@ -1,0 +1,33 @@
+import type { Range } from "@agent-permissions/document";
+import { closure } from "../collections.js";
+import { definitionOf, jobOutput, type Written } from "../structure/scope.js";
+import { valueOf } from "../structure/sites.js";
+import { operandsOf } from "./parse.js";
+import { embeddedIn } from "./template.js";
+
+/** A reference that leads no further, and the expression that holds it. */
+export interface Origin {
+  readonly path: readonly string[];
+  readonly value: Written;
+  readonly range: Range;
+}
+
+function referencesIn(value: Written): Origin[] {
+  return embeddedIn(valueOf(value)).flatMap(({ expression, range }) =>
+    [...operandsOf(expression)].flatMap((operand) =>
+      operand.type === "reference" ? { path: operand.path, value, range } : [],
+    ),
+  );
+}
+
+function sourceOf({ path, value: { scope } }: Origin): Written | undefined {
+  const [context, id = "", , name = ""] = path;
+  const job = context === "needs" || context === "jobs" ? scope.run.jobs().get(id) : undefined;
+  return job ? jobOutput(job, name) : definitionOf(path, scope);
+}
+
+/** What a value can yield, once variables, inputs and the outputs of jobs are followed. */
+export function originsOf(value: Written): Origin[] {
+  const values = closure([value], (each) => referencesIn(each).flatMap((to) => sourceOf(to) ?? []));
+  return [...values].flatMap(referencesIn).filter((origin) => !sourceOf(origin));
+}

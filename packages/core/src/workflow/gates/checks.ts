@@ -1,0 +1,27 @@
+// Steps that exist to turn an actor away. Their scripts are searched, never evaluated.
+import type { Node } from "@agent-permissions/document";
+import { memoize } from "../memo.js";
+
+export interface Check {
+  /** Asks GitHub what the actor may do. */
+  readonly looksUp: boolean;
+  /** Whether the step fails its job: under a condition in its script, or whenever it runs. */
+  readonly fails: "never" | "sometimes" | "always";
+}
+
+const LOOK_UP = /getCollaboratorPermissionLevel|collaborators\/[^\n/]{1,200}\/permission/;
+const FAILURE = String.raw`(?:exit +[1-9]|(?:core\.)?setFailed\b|throw\b)`;
+const ANY_FAILURE = new RegExp(String.raw`\b${FAILURE}`);
+const UNINDENTED_FAILURE = new RegExp(`^${FAILURE}`, "m");
+const BRANCH = /^(?:if|case|for|while)\b/m;
+
+export const checkOf = memoize((step: Node): Check => {
+  const isAction = /^actions-cool\/check-user-permission@/i.test(step.get("uses")?.string ?? "");
+  const written = step.get("run")?.string ?? step.get("with", "script")?.string ?? "";
+  const script = written.replace(/^[ \t]*(?:#|\/\/).*/gm, "");
+  const looksUp = isAction || LOOK_UP.test(script);
+  const isForgiven = String(step.get("continue-on-error")?.value) === "true";
+  if (isForgiven || !ANY_FAILURE.test(script)) return { looksUp, fails: "never" };
+  const isCertain = UNINDENTED_FAILURE.test(script) && !BRANCH.test(script);
+  return { looksUp, fails: isCertain ? "always" : "sometimes" };
+});

@@ -1,0 +1,69 @@
+import { groupBy } from "../collections.js";
+import { memoize } from "../memo.js";
+import type { Run, Step } from "../structure/runs.js";
+import { Attempt } from "./attempt.js";
+import { type ActorKind, STRANGERS_ASSOCIATIONS } from "./payload.js";
+import { eventsOf, strangersTriggers } from "./triggers.js";
+
+/** One way for a stranger to get past every condition before a step. */
+export interface Route {
+  readonly event: string;
+  readonly actor: ActorKind;
+  /** Through a caller that the repository does not show. */
+  readonly isAssumed: boolean;
+}
+
+const ACTOR_KINDS: readonly ActorKind[] = ["person", "bot"];
+
+/** Every visit that a stranger can pay, grouped by the route that it would prove. */
+const candidatesOf = memoize((top: Run): { route: Route; attempts: Attempt[] }[] => {
+  const byEvent = groupBy(
+    strangersTriggers(top),
+    ({ event, isAssumed }) => `${event} ${String(isAssumed)}`,
+  );
+  return ACTOR_KINDS.flatMap((kind) =>
+    [...byEvent.values()].map((triggers) => ({
+      route: {
+        event: triggers[0]?.event ?? "",
+        actor: kind,
+        isAssumed: triggers[0]?.isAssumed ?? false,
+      },
+      attempts: triggers.flatMap((trigger) =>
+        STRANGERS_ASSOCIATIONS.map(
+          (association) => new Attempt({ ...trigger, stranger: { kind, association } }),
+        ),
+      ),
+    })),
+  );
+});
+
+/** The events of a step's run that a stranger can fire, before any condition. */
+export function strangersEvents({ job }: Step): string[] {
+  const routes = candidatesOf(job.run.top).map(({ route }) => route);
+  return [...new Set(routes.filter(({ isAssumed }) => !isAssumed).map(({ event }) => event))];
+}
+
+/** The routes on which one visit passes through all of some steps of a job. */
+export function routesTo(...steps: readonly [Step, ...Step[]]): Route[] {
+  return candidatesOf(steps[0].job.run.top)
+    .filter(({ attempts }) =>
+      attempts.some((attempt) => steps.every((step) => attempt.reaches(step))),
+    )
+    .map(({ route }) => route);
+}
+
+const anyonesAttempts = memoize((top: Run) =>
+  [...eventsOf(top.root).keys()]
+    .filter((event) => event !== "workflow_call")
+    .map((event) => new Attempt({ event })),
+);
+
+/** The events on which a step may run, for anyone. */
+export function eventsReaching(step: Step): string[] {
+  const { top } = step.job.run;
+  const attempts = anyonesAttempts(top).filter((attempt) => attempt.reaches(step));
+  return [
+    ...attempts.map(({ visit }) => visit.event),
+    ...(top.isUncalled ? ["workflow_call"] : []),
+  ];
+}

@@ -1,0 +1,153 @@
+// A stranger's code in the folder that an agent works in, where its config and hooks are obeyed.
+import { posix } from "node:path";
+import { combine } from "@agent-permissions/document";
+import type { Command } from "unbash";
+import type { AgentStep } from "../agent-step.js";
+import { openRoutes } from "../authority/access.js";
+import { valuesOf } from "../expressions/expansion.js";
+import { unmask } from "../expressions/template.js";
+import { routesTo } from "../gates/routes.js";
+import { memoize } from "../memo.js";
+import type { Job, Step } from "../structure/runs.js";
+import type { Written } from "../structure/scope.js";
+import { rangeOf, shellScript, syntaxOf, wordsOf, workingDirectory } from "../structure/script.js";
+import { memberSite, partSite } from "../structure/sites.js";
+import { taintOf } from "../taint/flow.js";
+import { taintIn } from "../taint/shell.js";
+import {
+  ANY_HEAD,
+  CLEAN,
+  FETCHED_HEAD,
+  PULL_HEAD,
+  RUN_HEAD,
+  type Taint,
+  union,
+} from "../taint/taint.js";
+import type { Hazard } from "./hazard.js";
+
+export interface UntrustedCheckout extends Hazard {
+  readonly event: string;
+  /** Whether newer releases of actions/checkout refuse it, and fail the step. */
+  readonly mayBeRefused: boolean;
+}
+
+interface Checkout {
+  readonly step: Step;
+  readonly folder: string;
+  /** Which head it names. A clean one that always runs replaces what was there. */
+  readonly head: Taint;
+  readonly hazard?: Hazard;
+  /** Where it stands in the step's script. */
+  readonly offset?: number;
+}
+
+/** The events that give a fork's code a privileged run, and the names that lead to it on each. */
+const HEADS: ReadonlyMap<string, Taint> = new Map([
+  ["pull_request_target", PULL_HEAD | FETCHED_HEAD],
+  ["workflow_run", RUN_HEAD | FETCHED_HEAD],
+  ["issue_comment", FETCHED_HEAD],
+]);
+
+export function untrustedCheckouts({ step, agent }: AgentStep): UntrustedCheckout[] {
+  if (!routesTo(step).some(({ event }) => HEADS.has(event))) return [];
+  const folder = folderOf(agent.folder);
+  const earlier = checkoutsIn(step.job).filter(
+    (each) =>
+      (each.folder === "." || `${folder}/`.startsWith(`${each.folder}/`)) &&
+      (each.step === step
+        ? (each.offset ?? 0) < (agent.command?.[0] ?? 0)
+        : each.step.index < step.index),
+  );
+  const inForce = earlier.filter(
+    (each, index) =>
+      !earlier.some(
+        (later, at) => at > index && later.head === CLEAN && later.folder === each.folder,
+      ),
+  );
+  return inForce.flatMap(({ step: checkout, head, hazard, offset }) => {
+    const routes = routesTo(step, checkout).filter(({ event }) => head & (HEADS.get(event) ?? 0));
+    const open = openRoutes(agent, routes);
+    // A maintainer who comments has chosen the code. A check on the other events comes too late.
+    const route = routes.find(
+      (each) =>
+        open.includes(each) ||
+        (!each.isAssumed &&
+          each.event !== "issue_comment" &&
+          agent.onEvent?.(each.event) !== "fails"),
+    );
+    if (!route || !hazard) return [];
+    const isAllowed = valuesOf(checkout.input("allow-unsafe-pr-checkout")).includes("true");
+    const mayBeRefused = offset === undefined && route.event !== "issue_comment" && !isAllowed;
+    return { ...hazard, event: route.event, mayBeRefused };
+  });
+}
+
+function folderOf(path: Written | undefined): string {
+  const [value = ""] = valuesOf(path).map(unmask);
+  const relative = value.replace(
+    /^(?:\$\{\{\s*github\.workspace\s*\}\}|\$\{?GITHUB_WORKSPACE\}?)/,
+    ".",
+  );
+  return posix.join(relative, ".").replace(/\/$/, "");
+}
+
+const checkoutsIn = memoize((job: Job) =>
+  job
+    .steps()
+    .flatMap((step) => (step.uses.name === "actions/checkout" ? byAction(step) : byScript(step))),
+);
+
+function byAction(step: Step): Checkout[] {
+  const ref = step.input("ref");
+  const head = taintOf(ref) & ANY_HEAD;
+  const folder = folderOf(step.input("path"));
+  if (!ref || !head) return step.node.get("if") ? [] : [{ step, folder, head }];
+  // Left alone, `repository` would still bring the fork's default branch.
+  const removed = step.inputs("ref", "repository").map(({ node }) => node.remove());
+  const description = "Check out the base repository's own branch.";
+  const suggestions: Hazard["suggestions"] = () => [{ description, change: combine(removed) }];
+  return [{ step, folder, head, hazard: { ...memberSite(ref), suggestions } }];
+}
+
+function byScript(step: Step): Checkout[] {
+  const script = shellScript(step, /\b(?:checkout|switch|reset)\b/);
+  if (!script) return [];
+  const checkouts: Checkout[] = [];
+  const fetched = new Map<string, Taint>();
+  let folder = folderOf(workingDirectory(step));
+  for (const command of syntaxOf(script.node).commands) {
+    const words = wordsOf(command);
+    if (words[0] === "cd")
+      folder = /GITHUB_WORKSPACE\}?$/.test(words[1] ?? "")
+        ? "."
+        : posix.join(folder, words[1] ?? "~");
+    const head = headOf(command, step, fetched);
+    if (!head) continue;
+    checkouts.push({
+      step,
+      folder,
+      head,
+      hazard: partSite(script, rangeOf(command)),
+      offset: command.pos,
+    });
+  }
+  return checkouts;
+}
+
+/** `fetched` holds the local names that earlier commands gave to a head. */
+function headOf(command: Command, step: Step, fetched: Map<string, Taint>): Taint {
+  const [program, verb = "", ...args] = wordsOf(command);
+  if (program === "gh") return verb === "pr" && args[0] === "checkout" ? FETCHED_HEAD : CLEAN;
+  if (program !== "git" || !["fetch", "checkout", "switch", "reset"].includes(verb)) return CLEAN;
+  const named = taintIn(step, rangeOf(command)) & ANY_HEAD;
+  if (verb === "fetch") {
+    const branches = args.flatMap((refspec) => refspec.split(":").slice(1));
+    for (const name of ["FETCH_HEAD", ...branches])
+      fetched.set(name.replace(/^refs\/(?:heads|remotes)\//, ""), named);
+    return CLEAN;
+  }
+  // With nothing after its name, a new branch starts from what is already there.
+  const isNewBranch = /^-[bBcC]$/.test(args.at(-2) ?? "") && args.length === 2;
+  if (isNewBranch || (verb === "reset" && !args.includes("--hard"))) return CLEAN;
+  return named | union(args.map((name) => fetched.get(name) ?? CLEAN));
+}

@@ -1,0 +1,144 @@
+// Commands that post a file which an agent was meant to write, and may not have.
+import { posix } from "node:path";
+import { endsLine, startOfLine, startsLine } from "@agent-permissions/document";
+import type { Command, SyntaxNode } from "unbash";
+import { syntaxNodes } from "../../shell/script.js";
+import type { AgentStep } from "../agent-step.js";
+import { closure } from "../collections.js";
+import { valuesOf } from "../expressions/expansion.js";
+import { unmask } from "../expressions/template.js";
+import { memoize } from "../memo.js";
+import type { Job, Step } from "../structure/runs.js";
+import { variableIn, type Written } from "../structure/scope.js";
+import { hasPosixShell, rangeOf, shellScript, syntaxOf, wordsOf } from "../structure/script.js";
+import { partSite, textOf, valueOf } from "../structure/sites.js";
+import type { Workflow } from "../workflow.js";
+import type { Hazard } from "./hazard.js";
+import { promptTexts } from "./prompts.js";
+
+export interface UncheckedPost extends Hazard {
+  readonly file: string;
+}
+
+/** A path as a script spells it, and its value. */
+interface PathWord {
+  readonly text: string;
+  readonly value: string;
+}
+
+export function uncheckedPosts(workflow: Workflow): UncheckedPost[] {
+  return workflow.steps.flatMap((step) => {
+    const script = shellScript(step, /\bgh\s[^]*?(?:--body-file|-F|\$\(\s*(?:cat|<))/);
+    if (!script) return [];
+    return syntaxOf(script.node).commands.flatMap((command) => {
+      const path = postedPaths(command).find((each) =>
+        isUnchecked(nameOf(each.value, step), step, workflow),
+      );
+      if (!path) return [];
+      const fix = guarded(command, path, script, step);
+      return { ...partSite(script, rangeOf(command)), file: unmask(path.value), fix };
+    });
+  });
+}
+
+function postedPaths(command: Command): PathWord[] {
+  if (wordsOf(command)[0] !== "gh") return [];
+  const words = command.args.filter((word) => word.type === "Word");
+  const passed = words.flatMap(({ text, value }, index): PathWord[] => {
+    const prefix = /^(?:--body-file=|\w+=@)/.exec(value)?.[0];
+    if (prefix) return [{ text: text.replace(prefix, ""), value: value.slice(prefix.length) }];
+    const isFile =
+      /^(?:--body-file|-F)$/.test(words[index - 1]?.value ?? "") && !value.includes("=");
+    return isFile ? [{ text, value }] : [];
+  });
+  const read = words
+    .flatMap((word) => [...syntaxNodes(word)])
+    .flatMap((node) => {
+      if (node.type !== "Command" || (node.name && node.name.value !== "cat")) return [];
+      const [first] = node.name
+        ? node.args
+        : node.redirects.map((from) => "target" in from && from.target);
+      return first && first.type === "Word" ? first : [];
+    });
+  return [...passed, ...read];
+}
+
+/** The file's base name, since an artifact changes the folder. */
+function nameOf(path: string, { scope }: Step): string {
+  const variable = /^\$\{?(\w+)\}?$/.exec(path)?.[1];
+  const definition = variable === undefined ? undefined : variableIn(scope, variable);
+  return posix.basename(definition ? valuesOf(definition).join() : path);
+}
+
+const namedFiles = memoize((agentStep: AgentStep) => {
+  const texts = [
+    ...promptTexts(agentStep).map(({ value }) => value),
+    ...valuesOf(agentStep.agent.outputFile),
+  ];
+  const words = texts.flatMap((text) => text.split(/[\s"'`/()<>,;:*]+/));
+  return new Set(words.map((word) => word.replace(/\.$/, "")));
+});
+
+const jobsBefore = memoize((job: Job) =>
+  closure(
+    job.chain.flatMap((each) => each.needs()),
+    (need) => need.needs(),
+  ),
+);
+
+function isUnchecked(name: string, step: Step, { agentsAround }: Workflow): boolean {
+  if (!name.includes(".")) return false;
+  const writer = agentsAround.findLast((agentStep) => {
+    const { job, index } = agentStep.step;
+    if (!namedFiles(agentStep).has(name)) return false;
+    return job === step.job
+      ? index < step.index
+      : job.chain.some((each) => jobsBefore(step.job).has(each));
+  })?.step;
+  if (!writer) return false;
+  const after = writer.job
+    .steps()
+    .slice(writer.index + 1, writer.job === step.job ? step.index + 1 : undefined);
+  const before = writer.job === step.job ? [] : step.job.steps().slice(0, step.index + 1);
+  return (
+    ![...after, ...before].some((each) => testedFiles(each).has(name)) &&
+    !/hashFiles/i.test(step.node.get("if")?.string ?? "")
+  );
+}
+
+const testedFiles = memoize((step: Step) => {
+  const script = shellScript(step, /-[sfe]\s/);
+  const paths = script ? syntaxOf(script.node).nodes.flatMap(testedPaths) : [];
+  return new Set(paths.map((path) => nameOf(path, step)));
+});
+
+function testedPaths(node: SyntaxNode): string[] {
+  const isTest = (operator = ""): boolean => /^-[sfe]$/.test(operator);
+  if (node.type === "TestUnary") return isTest(node.operator) ? [node.operand.value] : [];
+  const words = node.type === "Command" ? wordsOf(node) : [];
+  return ["[", "test"].includes(words[0] ?? "")
+    ? words.filter((_, index) => isTest(words[index - 1]))
+    : [];
+}
+
+/** Wraps a command that is a whole statement and a whole line of a literal block. */
+function guarded(command: Command, path: PathWord, script: Written, step: Step): Hazard["fix"] {
+  const source = valueOf(script);
+  const { pos, end } = command;
+  const line = source.slice(pos, end);
+  const isStatement = syntaxOf(script.node).nodes.some(
+    (node) => node.type === "Statement" && node.pos === pos && node.end === end,
+  );
+  const isAlone =
+    isStatement && startsLine(source, pos) && endsLine(source, end) && !/\n|<</.test(line);
+  if (!isAlone || step.file.text[script.node.range[0]] !== "|" || !hasPosixShell(step))
+    return undefined;
+  const text = [
+    `if [ -s ${unmask(path.text)} ]; then`,
+    `  ${line}`,
+    "else",
+    '  echo "::warning::The agent wrote nothing to post."',
+    "fi",
+  ].join(`\n${source.slice(startOfLine(source, pos), pos)}`);
+  return textOf(script).edit([{ range: [pos, end], text }]);
+}

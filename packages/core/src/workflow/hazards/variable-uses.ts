@@ -1,0 +1,69 @@
+// How to read an environment variable at the place in a script where an expression stood.
+import { contains, type Edit, type Node, type Range } from "@agent-permissions/document";
+import { ELEVATORS, ESCAPES } from "../../judgement/programs.js";
+import { firstIndex } from "../collections.js";
+import type { Embedded } from "../expressions/template.js";
+import type { Step } from "../structure/runs.js";
+import { hasPosixShell, rangeOf, syntaxOf, wordsOf } from "../structure/script.js";
+import { javaScriptOf } from "../taint/javascript-text.js";
+
+export interface Use extends Edit {
+  /** Whether the script is sure to do what it did for harmless text. */
+  readonly isExact: boolean;
+}
+
+/** A variable in the words of these may still be run as code. */
+const RUNS_ITS_WORDS = [...ESCAPES, ...ELEVATORS, "awk", "sed", "docker", "trap", "let"];
+
+export function shellUse({ range }: Embedded, name: string, step: Step): Use | undefined {
+  const script = step.node.get("run");
+  if (!script || !hasPosixShell(step)) return undefined;
+  const { source, nodes } = syntaxOf(script);
+  const around = nodes.filter(({ pos, end }) => pos <= range[0] && range[1] <= end);
+  const isCode = around.some(
+    (node) =>
+      node.type.startsWith("Arithmetic") ||
+      (node.type === "Command" &&
+        (RUNS_ITS_WORDS.includes(wordsOf(node)[0] ?? "") ||
+          (node.name && contains(rangeOf(node.name), range)))),
+  );
+  if (isCode || /[\\$]/.test(source.charAt(range[0] - 1))) return undefined;
+
+  const variable = /\w/.test(source.charAt(range[1])) ? `\${${name}}` : `$${name}`;
+  const holder = around.findLast(({ type }) => type !== "Literal");
+  switch (holder?.type) {
+    case "DoubleQuoted":
+      return { range, text: variable, isExact: true };
+    case "Word":
+      return { range, text: `"$${name}"`, isExact: false };
+    case "SingleQuoted":
+      return holder.pos + 1 === range[0] && holder.end - 1 === range[1]
+        ? { range: rangeOf(holder), text: `"$${name}"`, isExact: false }
+        : { range, text: `'"$${name}"'`, isExact: false };
+    case "HereDocBody": {
+      const isQuoted = nodes.some(
+        (node) => node.type === "HereDoc" && node.body === holder && node.delimiter?.quoted,
+      );
+      return isQuoted ? undefined : { range, text: variable, isExact: false };
+    }
+    default:
+      return undefined;
+  }
+}
+
+export function javaScriptUse({ range, expression }: Embedded, name: string, script: Node): Use {
+  const { source, strings } = javaScriptOf(script);
+  const variable = `process.env.${name}`;
+  const string = strings[firstIndex(strings, (each) => each.range[1] >= range[1])];
+  if (!string || !contains(string.range, range)) {
+    const isJson = expression.type === "call" && expression.name === "tojson";
+    return { range, text: isJson ? `JSON.parse(${variable})` : variable, isExact: false };
+  }
+  const { quote } = string;
+  const quoted: Range = [range[0] - 1, range[1] + 1];
+  const isWhole =
+    contains(range, string.range) && source[quoted[0]] === quote && source[range[1]] === quote;
+  if (isWhole) return { range: quoted, text: variable, isExact: true };
+  const text = quote === "`" ? `\${${variable}}` : `${quote} + ${variable} + ${quote}`;
+  return { range, text, isExact: false };
+}

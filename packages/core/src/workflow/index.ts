@@ -1,0 +1,30 @@
+/**
+ * The model of GitHub workflows. Start from `workflowOf(file).agentSteps`: each step tells who can
+ * start it (`access`), what it holds (`token`) and how far its tools go (`reach`).
+ *
+ * | Layer | What weakens it |
+ * |---|---|
+ * | 0. The agent holds no write token | `step.isExposed`, `step.token.writes`, `uncheckedPosts(workflow)` |
+ * | 1. Its tools name their target | `step.reach`, `freeTargets(step)` |
+ * | 2. The actor is checked | `step.access`, `wildcards(step)` |
+ * | 3. The token is narrow | `step.token.isDeclared`, `unusedWriteScopes(workflow)`, `undeclaredJobs(workflow)` |
+ * | 4. Strangers' text stays out of the prompt | `untrustedPromptText(step)` |
+ * | 5. The prompt warns the model | `promptGuard(step)` |
+ *
+ * `untrustedCheckouts(step)` and `outputInjections(workflow)` find the two ways around all layers.
+ * A site that lies in a calling or called file has a subject but no range: see `isLocal`.
+ */
+export type { AgentStep } from "./agent-step.js";
+export type { Access } from "./authority/access.js";
+export type { Reach } from "./authority/reach.js";
+export type { Token, WriteAccess } from "./authority/token.js";
+export { wildcards } from "./hazards/bypasses.js";
+export { untrustedCheckouts } from "./hazards/checkouts.js";
+export type { Hazard } from "./hazards/hazard.js";
+export { outputInjections } from "./hazards/injections.js";
+export { uncheckedPosts } from "./hazards/posts.js";
+export { promptGuard, untrustedPromptText } from "./hazards/prompts.js";
+export { undeclaredJobs, undeclaredWorkflow, unusedWriteScopes } from "./hazards/scopes.js";
+export { freeTargets } from "./hazards/targets.js";
+export { isLocal } from "./structure/sites.js";
+export { type Workflow, workflowOf } from "./workflow.js";

@@ -1,0 +1,154 @@
+// Workflows, jobs and steps as they run. A file that is called twice is here twice, since each call
+// has its own trigger, token and inputs.
+import { lazy, type Node, stringsOf } from "@agent-permissions/document";
+import type { AgentFile } from "../../files/agent-file.js";
+import { memoize } from "../memo.js";
+import { isWorkflow, type Repository } from "./repository.js";
+import { memberOf, type Scope, withEnv, type Written, written } from "./scope.js";
+
+/** GitHub's own limit, for workflows and for actions. */
+const MAX_CALL_DEPTH = 10;
+/** Calls within calls multiply, so only this many are followed. Direct calls all are. */
+const MAX_NESTED_CALLS = 1000;
+
+const nestedCalls = memoize<Repository, { count: number }>(() => ({ count: 0 }));
+
+function mayCall(repository: Repository, callee: AgentFile, above: readonly AgentFile[]): boolean {
+  if (above.includes(callee) || above.length > MAX_CALL_DEPTH) return false;
+  return above.length === 1 || nestedCalls(repository).count++ < MAX_NESTED_CALLS;
+}
+
+export class Run {
+  readonly repository: Repository;
+  readonly file: AgentFile;
+  readonly root: Node;
+  readonly caller: Job | undefined;
+  /** The run that an event started. */
+  readonly top: Run;
+  /** Made to be called, by something that the repository does not show. */
+  readonly isUncalled: boolean;
+  readonly scope: Scope;
+
+  constructor(repository: Repository, file: AgentFile, root: Node, caller?: Job | "unknown") {
+    this.repository = repository;
+    this.file = file;
+    this.root = root;
+    this.isUncalled = caller === "unknown";
+    this.caller = caller === "unknown" ? undefined : caller;
+    this.top = this.caller?.run.top ?? this;
+    this.scope = withEnv({ file, run: this }, root);
+  }
+
+  /** By id in lower case. An action that nothing calls is read as a single job. */
+  readonly jobs = lazy((): ReadonlyMap<string, Job> => {
+    const nodes = isWorkflow(this.file) ? this.root.get("jobs")?.members : [this.root.get("runs")];
+    const jobs = (nodes ?? []).flatMap((node) => (node?.kind === "map" ? new Job(this, node) : []));
+    return new Map(jobs.map((job) => [job.id.toLowerCase(), job]));
+  });
+}
+
+export class Job {
+  readonly run: Run;
+  readonly node: Node;
+  readonly id: string;
+  readonly scope: Scope;
+  /** This job, then the jobs that call it. */
+  readonly chain: readonly Job[];
+
+  constructor(run: Run, node: Node) {
+    this.run = run;
+    this.node = node;
+    this.id = node.name;
+    this.scope = withEnv({ file: run.file, run, job: this, outer: run.scope }, node);
+    this.chain = [this, ...(run.caller?.chain ?? [])];
+  }
+
+  readonly needs = lazy((): readonly Job[] =>
+    stringsOf(this.node.get("needs")).flatMap((id) => this.run.jobs().get(id.toLowerCase()) ?? []),
+  );
+
+  /** The local workflow that this job calls. */
+  readonly callee = lazy((): Run | undefined => {
+    const { repository } = this.run;
+    const file = repository.resolve(this.node.get("uses")?.string);
+    const above = this.chain.map(({ run }) => run.file);
+    if (!file || !isWorkflow(file) || !mayCall(repository, file, above)) return undefined;
+    const root = repository.rootOf(file);
+    return root && new Run(repository, file, root, this);
+  });
+
+  /** In the order in which they start. A local action's steps follow the step that uses it. */
+  readonly steps = lazy((): readonly Step[] => {
+    const steps: Step[] = [];
+    const add = (list: Node | undefined, file: AgentFile, parent?: Step): void => {
+      for (const node of list?.items.filter(({ kind }) => kind === "map") ?? []) {
+        const step = new Step(this, file, node, steps.length, parent);
+        steps.push(step);
+        if (step.action) add(step.action.root.get("runs", "steps"), step.action.file, step);
+      }
+    };
+    add(this.node.get("steps"), this.run.file);
+    return steps;
+  });
+
+  get isOnWindows(): boolean {
+    return stringsOf(this.node.get("runs-on")).some((label) => /windows/i.test(label));
+  }
+}
+
+export class Step {
+  readonly job: Job;
+  readonly file: AgentFile;
+  readonly node: Node;
+  /** The position in `job.steps()`. */
+  readonly index: number;
+  /** The step that uses the local action in which this one is written. */
+  readonly parent: Step | undefined;
+  readonly scope: Scope;
+  /** The path of `uses` in lower case, and what follows its `@`. Empty for a script. */
+  readonly uses: { readonly name: string; readonly ref: string };
+  /** The local composite action that it uses. */
+  readonly action: { readonly file: AgentFile; readonly root: Node } | undefined;
+
+  constructor(job: Job, file: AgentFile, node: Node, index: number, parent?: Step) {
+    this.job = job;
+    this.file = file;
+    this.node = node;
+    this.index = index;
+    this.parent = parent;
+    const outer = parent?.scope ?? job.scope;
+    this.scope = withEnv({ file, run: job.run, job, step: this, outer }, node);
+    const uses = node.get("uses")?.string?.trim();
+    const [name = "", ref = ""] = uses?.split("@") ?? [];
+    this.uses = { name: name.toLowerCase(), ref };
+    this.action = this.#localAction(uses);
+  }
+
+  /** The files from the job's own down to this step's. */
+  get files(): AgentFile[] {
+    return [...(this.parent?.files ?? []), this.file];
+  }
+
+  /** A member of the step, such as `run`. */
+  field(name: string): Written | undefined {
+    return written(this.node.get(name), this.scope);
+  }
+
+  /** A member of `with` that has a value. */
+  input(name: string): Written | undefined {
+    const node = memberOf(this.node.get("with"), name);
+    return node?.kind === "scalar" && node.value !== null ? written(node, this.scope) : undefined;
+  }
+
+  inputs(...names: readonly string[]): Written[] {
+    return names.flatMap((name) => this.input(name) ?? []);
+  }
+
+  #localAction(uses: string | undefined): Step["action"] {
+    const { repository } = this.job.run;
+    const file = repository.resolve(uses);
+    if (!file || isWorkflow(file) || !mayCall(repository, file, this.files)) return undefined;
+    const root = repository.rootOf(file);
+    return root?.get("runs", "steps") && { file, root };
+  }
+}

@@ -1,0 +1,102 @@
+// What the names in an expression refer to, at one place in one run.
+import type { Node } from "@agent-permissions/document";
+import type { AgentFile } from "../../files/agent-file.js";
+import { groupBy } from "../collections.js";
+import { memoize } from "../memo.js";
+import type { Job, Run, Step } from "./runs.js";
+
+export interface Scope {
+  readonly file: AgentFile;
+  readonly run: Run;
+  readonly job?: Job;
+  readonly step?: Step;
+  /** The `env` block of this level. Its values are read in `outer`. */
+  readonly env?: Node | undefined;
+  readonly outer?: Scope;
+}
+
+/** A value in a file, with the scope that its expressions are read in. */
+export interface Written {
+  readonly node: Node;
+  readonly scope: Scope;
+}
+
+export function withEnv(scope: Scope, holder: Node): Scope {
+  return { ...scope, env: holder.get("env"), outer: scope };
+}
+
+const membersByName = memoize(
+  (map: Node) => new Map(map.members.map((member) => [member.name.toLowerCase(), member])),
+);
+
+/** GitHub ignores case in the names of inputs, outputs and variables. */
+export function memberOf(map: Node | undefined, name: string): Node | undefined {
+  return map && membersByName(map).get(name.toLowerCase());
+}
+
+const writtenIn = memoize((scope: Scope) => memoize((node: Node): Written => ({ node, scope })));
+
+/** The same object each time, so that it can key a cache. */
+export function written(node: Node | undefined, scope: Scope | undefined): Written | undefined {
+  return node && scope && writtenIn(scope)(node);
+}
+
+/** The nearest definition of an environment variable. */
+export function variableIn(scope: Scope | undefined, name: string): Written | undefined {
+  if (!scope) return undefined;
+  return written(memberOf(scope.env, name), scope.outer) ?? variableIn(scope.outer, name);
+}
+
+/** Whether a caller in the repository decides the `inputs` of a scope. */
+export function isCalled({ step, run }: Scope): boolean {
+  return (step?.parent ?? run.caller) !== undefined;
+}
+
+/** Where the value of `env.x`, `inputs.x` or a passed `secrets.x` is written. */
+export function definitionOf(
+  [context, name]: readonly string[],
+  scope: Scope,
+): Written | undefined {
+  if (name === undefined) return undefined;
+  if (context === "env") return variableIn(scope, name);
+  const { run, step } = scope;
+  if (context === "secrets") {
+    return written(memberOf(run.caller?.node.get("secrets"), name), run.caller?.scope);
+  }
+  if (context !== "inputs") return undefined;
+
+  const caller = step?.parent ?? run.caller;
+  if (!caller && !run.isUncalled) return undefined;
+  const root = step?.parent?.action?.root ?? run.root;
+  const declared = root.get("inputs") ?? root.get("on", "workflow_call", "inputs");
+  return (
+    written(memberOf(caller?.node.get("with"), name), caller?.scope) ??
+    written(memberOf(declared, name)?.get("default"), scope)
+  );
+}
+
+const stepsByParent = memoize((job: Job) => groupBy(job.steps(), ({ parent }) => parent));
+const stepsById = memoize(
+  (steps: readonly Step[]) =>
+    new Map(steps.map((step) => [step.node.get("id")?.string?.toLowerCase(), step])),
+);
+
+/** The step that `steps.id` names. */
+export function stepNamed(id: string, { job, step }: Scope): Step | undefined {
+  const siblings = job && stepsByParent(job).get(step?.parent);
+  return siblings && stepsById(siblings).get(id);
+}
+
+/** Where a local action writes one of its outputs. */
+export function actionOutput(step: Step, name: string): Written | undefined {
+  const last = stepsByParent(step.job).get(step)?.at(-1);
+  return written(memberOf(step.action?.root.get("outputs"), name)?.get("value"), last?.scope);
+}
+
+/** Where a job, or the local workflow that it calls, writes one of its outputs. */
+export function jobOutput(job: Job, name: string): Written | undefined {
+  const callee = job.callee();
+  if (!callee) return written(memberOf(job.node.get("outputs"), name), job.scope);
+  const outputs = callee.root.get("on", "workflow_call", "outputs");
+  return written(memberOf(outputs, name)?.get("value"), callee.scope);
+}

@@ -1,0 +1,67 @@
+// The shell script of a step, parsed on demand with its expressions masked.
+import type { Node, Range } from "@agent-permissions/document";
+import type { Command, SyntaxNode } from "unbash";
+import { programName } from "../../judgement/programs.js";
+import { parseScript, syntaxNodes } from "../../shell/script.js";
+import { mask } from "../expressions/template.js";
+import { memoize } from "../memo.js";
+import type { Step } from "./runs.js";
+import type { Written } from "./scope.js";
+
+export interface Syntax {
+  readonly source: string;
+  /** In source order, each before those inside it. */
+  readonly nodes: readonly SyntaxNode[];
+  readonly commands: readonly Command[];
+}
+
+export const syntaxOf = memoize((script: Node): Syntax => {
+  const source = mask(script.string ?? "");
+  const nodes = [...syntaxNodes(parseScript(source))];
+  return { source, nodes, commands: nodes.filter((node) => node.type === "Command") };
+});
+
+export function shellOf({ node, job }: Step): string {
+  const shell =
+    node.get("shell") ??
+    job.node.get("defaults", "run", "shell") ??
+    job.run.root.get("defaults", "run", "shell");
+  const [program] = shell?.string?.trim().split(/\s/) ?? [job.isOnWindows ? "pwsh" : "bash"];
+  return programName(program ?? "");
+}
+
+export function hasPosixShell(step: Step): boolean {
+  return ["bash", "sh", "zsh", "dash"].includes(shellOf(step));
+}
+
+/** A step's `run`, if it holds `hint` and is in a language whose commands read like a shell's. */
+export function shellScript(step: Step, hint?: RegExp): Written | undefined {
+  const run = step.field("run");
+  const script = run?.node.string;
+  if (script === undefined || hint?.test(script) === false) return undefined;
+  return /^(?:python|node|ruby|perl|rscript)/.test(shellOf(step)) ? undefined : run;
+}
+
+/** The JavaScript that a step hands to `actions/github-script`. */
+export function githubScript(step: Step): Written | undefined {
+  return step.uses.name === "actions/github-script" ? step.input("script") : undefined;
+}
+
+/** The program's base name, then the arguments, without quotes. */
+export function wordsOf({ name, args }: Command): string[] {
+  const values = args.map((word) => (word.type === "Word" ? word.value : word.text));
+  return name ? [programName(name.value), ...values] : [];
+}
+
+export function rangeOf({ pos, end }: { readonly pos: number; readonly end: number }): Range {
+  return [pos, end];
+}
+
+/** The folder that a step's script starts in, as written. */
+export function workingDirectory({ node, job, scope }: Step): Written | undefined {
+  const folder =
+    node.get("working-directory") ??
+    job.node.get("defaults", "run", "working-directory") ??
+    job.run.root.get("defaults", "run", "working-directory");
+  return folder && { node: folder, scope };
+}

@@ -1,0 +1,126 @@
+// Reads the `name=value` and `name<<END` records that a script appends to GitHub's files.
+import { contains, type Range } from "@agent-permissions/document";
+import type { Command, SyntaxNode } from "unbash";
+import { syntaxNodes } from "../../shell/script.js";
+import type { Step } from "../structure/runs.js";
+import { rangeOf, type Syntax, syntaxOf, wordsOf } from "../structure/script.js";
+import { taintIn } from "./shell.js";
+import { addTaint, type Exports, type Taint } from "./taint.js";
+
+/** A line that is written out: how it begins, and the parts of the script that fill it. */
+interface Line {
+  readonly text: string;
+  readonly ranges: readonly Range[];
+}
+
+export function shellExports(step: Step): Exports {
+  const syntax = syntaxOf(step.node.get("run") ?? step.node);
+  const read = (lines: readonly Line[]): Map<string, Taint> => readRecords(lines, step);
+  const legacy = syntax.commands.flatMap((command) => {
+    const name = /^echo ::set-output name=([\w-]+)::/.exec(wordsOf(command).join(" "))?.[1];
+    return name === undefined ? [] : { text: `${name}=`, ranges: [rangeOf(command)] };
+  });
+  return {
+    outputs: read([...linesWrittenTo("GITHUB_OUTPUT", syntax), ...legacy]),
+    env: read(linesWrittenTo("GITHUB_ENV", syntax)),
+  };
+}
+
+function readRecords(lines: readonly Line[], step: Step): Map<string, Taint> {
+  const records = new Map<string, Taint>();
+  let open: { name: string; end: string } | undefined;
+  for (const { text, ranges } of lines) {
+    const [, name, operator, rest = ""] = /^([\w-]+)(=|<<)(.*)/.exec(text.trim()) ?? [];
+    const target = open?.name ?? name?.toLowerCase();
+    if (target === undefined) continue;
+    for (const range of ranges) addTaint(records, target, taintIn(step, range));
+    if (!open && operator === "<<") open = { name: target, end: bare(rest) };
+    else if (open?.end === bare(text)) open = undefined;
+  }
+  return records;
+}
+
+/** A delimiter may be a variable, written with or without braces. */
+function bare(delimiter: string): string {
+  return delimiter.replace(/[{}\s]/g, "");
+}
+
+function linesWrittenTo(file: string, { nodes, source }: Syntax): Line[] {
+  const isWriter = (node: SyntaxNode): boolean => {
+    if (node.type === "Pipeline") return node.commands.slice(-1).some(isWriter);
+    if (node.type !== "Command" && node.type !== "Redirected") return false;
+    const targets = node.redirects.flatMap((to) =>
+      to.type === "Redirect" ? (to.target?.text ?? []) : [],
+    );
+    const words = node.type === "Command" && node.name?.value === "tee" ? wordsOf(node) : [];
+    return [...targets, ...words].some((word) => word.includes(file));
+  };
+  const writers = outermost(nodes.filter(isWriter));
+  return writers.flatMap((writer) =>
+    outermost(
+      [...syntaxNodes(writer)].filter(
+        (node) => node.type === "Command" || (node.type === "Pipeline" && node.commands.length > 1),
+      ),
+    ).flatMap((printer) => linesOf(printer, source)),
+  );
+}
+
+function outermost(nodes: readonly SyntaxNode[]): SyntaxNode[] {
+  let last: Range | undefined;
+  return nodes.filter((node) => {
+    if (last && contains(last, rangeOf(node))) return false;
+    last = rangeOf(node);
+    return true;
+  });
+}
+
+function linesOf(printer: SyntaxNode, source: string): Line[] {
+  const whole = rangeOf(printer);
+  const first = printer.type === "Pipeline" ? printer.commands[0] : printer;
+  if (first?.type === "BraceGroup") {
+    return first.body.commands.flatMap(({ command }) => linesOf(command, source));
+  }
+  if (first?.type !== "Command") return [{ text: "", ranges: [whole] }];
+  const body = first.redirects.find((redirect) => redirect.type === "HereDoc")?.body;
+  if (body) {
+    return [...source.slice(body.pos, body.end).matchAll(/.+/g)].map(({ 0: text, index }) => ({
+      text,
+      ranges: [[body.pos + index, body.pos + index + text.length]],
+    }));
+  }
+  const [program = ""] = wordsOf(first);
+  if (program === "printf") return printedLines(first);
+  const echoed = program === "echo" ? operandsOf(first).map(({ value }) => value) : [];
+  return echoed
+    .join(" ")
+    .split(/\n|\\n/)
+    .map((text) => ({ text, ranges: [whole] }));
+}
+
+function operandsOf({ args }: Command): { value: string; pos: number; end: number }[] {
+  return args
+    .filter((word) => word.type === "Word")
+    .filter(({ value }) => !/^-[-neE]+$/.test(value));
+}
+
+/** `printf` fills its format from the arguments, and starts again while any are left. */
+function printedLines(command: Command): Line[] {
+  const [format, ...args] = operandsOf(command);
+  if (!format) return [];
+  const lines: Line[] = [];
+  let used = 0;
+  do {
+    const before = used;
+    for (const pattern of format.value.split(/\n|\\n/)) {
+      const ranges = [rangeOf(format)];
+      const text = pattern.replace(/%[sbdq]/g, () => {
+        const argument = args[used++];
+        if (argument) ranges.push(rangeOf(argument));
+        return argument?.value ?? "";
+      });
+      lines.push({ text, ranges });
+    }
+    if (used === before) break;
+  } while (used < args.length);
+  return lines;
+}

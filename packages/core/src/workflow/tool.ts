@@ -1,0 +1,54 @@
+// Hands the grants that are written in a step to the rules that judge them in any other file.
+import { onlySuggested } from "../grants/evidence.js";
+import type { Grant, GrantKind } from "../grants/grant.js";
+import { quote } from "../plain-text.js";
+import type { Tool } from "../tools/tool.js";
+import type { AgentStep } from "./agent-step.js";
+import { deadBypasses } from "./hazards/bypasses.js";
+import { revealed } from "./hazards/hazard.js";
+import { freeTargets } from "./hazards/targets.js";
+import { isLocal } from "./structure/sites.js";
+import { workflowOf } from "./workflow.js";
+
+/** Too wide even behind a gate, since a maintainer's run reads strangers' text too. */
+const ALWAYS_REPORTED: readonly GrantKind[] = [
+  "any-command",
+  "bypass-flag",
+  "bypass-mode",
+  "sandbox-off",
+];
+
+function stepGrants(agentStep: AgentStep): Grant[] {
+  const { grants = [] } = agentStep.toolbox;
+  const [event] = agentStep.access.openOn;
+  if (event === undefined) {
+    // Nobody answers a prompt in a workflow, so the job may well depend on it.
+    return grants
+      .filter(({ kind }) => ALWAYS_REPORTED.includes(kind))
+      .map((grant) => onlySuggested(grant, "Take it away. The job may then need narrower grants."));
+  }
+  const opening = `a stranger can start this step through ${quote(event)}`;
+  const reported = new Set(freeTargets(agentStep).map(({ range }) => range[0]));
+  return grants
+    .filter(({ range }) => !reported.has(range[0]))
+    .map((grant) => ({ ...grant, caveat: grant.caveat ?? opening }));
+}
+
+export const githubActions: Tool = {
+  name: "GitHub Actions",
+  files: [
+    {
+      kind: "workflows",
+      globs: [".github/workflows/*.yml", ".github/workflows/*.yaml", "action.yml", "action.yaml"],
+      grants(_root, file) {
+        // Of a step that has several callers, the run that is open decides the remedy.
+        const steps = workflowOf(file).agentSteps.toSorted((a, b) => +b.isOpen - +a.isOpen);
+        return steps.flatMap((agentStep) =>
+          [...stepGrants(agentStep), ...deadBypasses(agentStep)]
+            .filter(isLocal)
+            .map((grant) => revealed(grant, agentStep.step.job.id)),
+        );
+      },
+    },
+  ],
+};

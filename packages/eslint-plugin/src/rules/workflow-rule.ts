@@ -1,0 +1,44 @@
+import {
+  type AgentStep,
+  type Hazard,
+  isLocal,
+  quote,
+  type Workflow,
+  workflowOf,
+} from "@agent-permissions/core";
+import { defineRule, type RuleDefinition } from "../engine/rule.js";
+
+interface Report<MessageId extends string> {
+  readonly hazard: Hazard;
+  readonly messageId: MessageId;
+  /** Besides the hazard's `subject`. */
+  readonly data?: Readonly<Record<string, string>>;
+}
+
+interface WorkflowRule<MessageId extends string, Options extends object> extends Omit<
+  RuleDefinition<Options, MessageId>,
+  "check"
+> {
+  find(workflow: Workflow, options: Options): Iterable<Report<NoInfer<MessageId>>>;
+}
+
+/** A rule over the workflow model. What it finds in a neighbour is left to that file's own check. */
+export function defineWorkflowRule<MessageId extends string, Options extends object = object>(
+  rule: WorkflowRule<MessageId, Options>,
+): RuleDefinition {
+  return defineRule<MessageId, Options>({
+    ...rule,
+    *check(file, options) {
+      for (const { hazard, messageId, data } of rule.find(workflowOf(file), options)) {
+        if (!isLocal(hazard)) continue;
+        const { range, content, subject, fix, suggestions } = hazard;
+        yield { messageId, data: { subject, ...data }, range, content, fix, suggestions };
+      }
+    },
+  });
+}
+
+/** For a message about an open step: the agent, and the first trigger that lets a stranger in. */
+export function openingOf({ agent, access }: AgentStep): Record<"agent" | "trigger", string> {
+  return { agent: agent.name, trigger: quote(access.openOn[0] ?? "") };
+}

@@ -1,0 +1,21 @@
+import { defineWorkflowRule, openingOf } from "../workflow-rule.js";
+
+const RISK = "A stranger can start {{agent}} through {{trigger}} and steer it, since {{reach}}";
+
+export default defineWorkflowRule({
+  name: "no-agent-write-token",
+  description: "Disallow a write token for an agent that a stranger can start and steer",
+  level: "high",
+  remedy: "suggestion",
+  messages: {
+    scope: `${RISK}, and {{subject}} lets it write (layer 0). Give this job \`read\`, and post from a job that has no agent.`,
+    token: `${RISK}, and {{subject}} is a token that \`permissions\` does not limit (layer 0). Hand it a read-only job token, and post from a job that has no agent.`,
+    app: `${RISK}, and {{subject}} gets an app token that writes whatever \`permissions\` says (layer 0). Hand it a read-only job token, and post from a job that has no agent.`,
+  },
+  *find({ agentSteps }) {
+    for (const step of agentSteps.filter(({ isExposed }) => isExposed)) {
+      const data = { ...openingOf(step), reach: step.reach.reason };
+      for (const hazard of step.token.writes) yield { hazard, messageId: hazard.source, data };
+    }
+  },
+});

@@ -1,0 +1,23 @@
+import { freeTargets } from "@agent-permissions/core";
+import { defineWorkflowRule, openingOf } from "../workflow-rule.js";
+
+const RISK =
+  "{{subject}} lets {{agent}}, which a stranger can start through {{trigger}}, choose what it changes (layer 1).";
+
+export default defineWorkflowRule({
+  name: "no-unbounded-tool-target",
+  description: "Disallow tools that let a public agent choose the target of a write",
+  level: "high",
+  remedy: "autofix",
+  messages: {
+    command: `${RISK} Name the whole command and its target, such as the number of the triggering issue.`,
+    tool: `${RISK} This tool cannot be bound to a target, so make the change in a later step.`,
+  },
+  *find({ agentSteps }) {
+    for (const step of agentSteps) {
+      for (const hazard of freeTargets(step)) {
+        yield { hazard, messageId: hazard.canBeBound ? "command" : "tool", data: openingOf(step) };
+      }
+    }
+  },
+});

@@ -1,0 +1,20 @@
+import { untrustedPromptText } from "@agent-permissions/core";
+import { defineWorkflowRule, openingOf } from "../workflow-rule.js";
+
+export default defineWorkflowRule({
+  name: "no-untrusted-prompt-text",
+  description: "Disallow pasting a stranger's text into the prompt of a public agent",
+  level: "medium",
+  remedy: "autofix",
+  messages: {
+    pasted:
+      "{{subject}} puts a stranger's text among the instructions of {{agent}}, which they can start through {{trigger}} (layer 4). Have the agent fetch the text with a tool.",
+  },
+  *find({ agentSteps }) {
+    for (const step of agentSteps.filter(({ isOpen }) => isOpen)) {
+      for (const hazard of untrustedPromptText(step)) {
+        yield { hazard, messageId: "pasted", data: openingOf(step) };
+      }
+    }
+  },
+});

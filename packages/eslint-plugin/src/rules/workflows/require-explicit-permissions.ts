@@ -1,0 +1,33 @@
+import { undeclaredJobs, undeclaredWorkflow } from "@agent-permissions/core";
+import { defineWorkflowRule } from "../workflow-rule.js";
+
+interface Options {
+  readonly topLevel: boolean;
+}
+
+export default defineWorkflowRule<"job" | "workflow", Options>({
+  name: "require-explicit-permissions",
+  description: "Require a `permissions` block for every job that runs an agent",
+  level: "medium",
+  remedy: "autofix",
+  messages: {
+    job: "Job {{subject}} has no `permissions`, so its agent holds the repository's default token, which may write (layer 3). List the scopes that the job needs.",
+    workflow:
+      "This workflow runs an agent and has no `permissions` of its own, so a job without a block gets the repository's default token (layer 3). Add `permissions: {}`.",
+  },
+  options: {
+    schema: {
+      topLevel: {
+        type: "boolean",
+        description: "Whether to require a block at the top of the workflow too.",
+      },
+    },
+    defaults: { topLevel: false },
+    strict: { topLevel: true },
+  },
+  *find(workflow, { topLevel }) {
+    for (const hazard of undeclaredJobs(workflow)) yield { hazard, messageId: "job" };
+    const hazard = topLevel ? undeclaredWorkflow(workflow) : undefined;
+    if (hazard) yield { hazard, messageId: "workflow" };
+  },
+});

@@ -1,0 +1,18 @@
+import { quote, uncheckedPosts } from "@agent-permissions/core";
+import { defineWorkflowRule } from "../workflow-rule.js";
+
+export default defineWorkflowRule({
+  name: "require-output-check",
+  description: "Require a test of an agent's output file before it is posted",
+  level: "low",
+  remedy: "autofix",
+  messages: {
+    untested:
+      "This posts {{file}}, which is missing or empty when the agent fails (layer 0). Test it with `[ -s FILE ]` first, and warn otherwise.",
+  },
+  *find(workflow) {
+    for (const hazard of uncheckedPosts(workflow)) {
+      yield { hazard, messageId: "untested", data: { file: quote(hazard.file) } };
+    }
+  },
+});
