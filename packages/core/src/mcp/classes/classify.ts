@@ -3,7 +3,7 @@ import type { RecordedTool } from "../lockfile.js";
 import { TOOL_CLASSES, type ToolClass } from "./classes.js";
 import { type Evidence, evidenceOf } from "./evidence.js";
 import { isAddress, isInputPath, isOutputPath, takes } from "./parameters.js";
-import { PAGE_CONTENT } from "./vocabulary.js";
+import { NOUNS, PAGE_CONTENT } from "./vocabulary.js";
 
 /** A tool has a class if it shows any of its signs. */
 const SIGNS: Readonly<Record<ToolClass, readonly ((tool: Evidence) => boolean)[]>> = {
@@ -45,9 +45,14 @@ function takesInFiles(tool: Evidence): boolean {
     );
 }
 
+/** As in "Create a resource from a manifest file": the file is what it reads. */
+function worksFromFile(tool: Evidence): boolean {
+  return !tool.names("file") && /\bfrom (?:\w+ ){0,3}file\b/.test(tool.summary);
+}
+
 function writesFiles(tool: Evidence): boolean {
   if (takes(tool, "serviceLocation")) return false;
-  const changes = tool.action === "write" || tool.action === "delete";
+  const changes = (tool.action === "write" || tool.action === "delete") && !worksFromFile(tool);
   const isOfFiles = tool.mentions("file") || tool.mentions("folder") || takes(tool, "prose");
   return (changes && isOfFiles && handlesLocalFiles(tool)) || tool.parameters.some(isOutputPath);
 }
@@ -60,7 +65,8 @@ function runsCommands(tool: Evidence): boolean {
   if (tool.names("database") || tool.names("browser")) return false;
   // The parameter gives away a tool that is named or annotated as harmless.
   if (takes(tool, "command")) return tool.action === "run" || tool.mentions("shell");
-  const isOfShell = tool.action === "run" ? tool.isAbout("shell") : tool.names("shell");
+  // With no verb only the last word counts, since `process_payment` starts no process.
+  const isOfShell = tool.action === "run" ? tool.isAbout("shell") : NOUNS.shell.has(tool.name.at(-1) ?? "");
   return mayRun(tool) && isOfShell && tool.parameters.length > 0;
 }
 

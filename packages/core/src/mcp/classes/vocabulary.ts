@@ -8,9 +8,9 @@ function words(list: string): ReadonlySet<string> {
 export const VERBS = {
   read: words(`read get list search find query fetch retrieve view show open cat grep lookup look
     describe inspect browse scan recall load export download extract scrape crawl aggregate dump
-    tail peek watch ask summarize analyze parse research return snapshot capture take diff`),
+    tail peek poll ask summarize analyze parse research return snapshot capture take diff`),
   write: words(`write create add edit update append save put patch insert set replace modify move
-    rename copy make store submit upsert apply overwrite generate unzip`),
+    rename copy make store submit upsert apply overwrite generate format unzip`),
   delete: words("delete remove clear purge destroy trash erase unlink rm"),
   send: words(`send post reply forward notify publish tweet broadcast share upload push invite
     announce respond attach`),
@@ -47,7 +47,7 @@ export const NOUNS = {
   browser: words("browser dom tab"),
   /** What is usually an owner's own. */
   personal: words(`email mail inbox message thread conversation chat history reply comment dm draft
-    note notebook vault memory graph entity observation document doc page block card calendar event
+    note notebook vault memory knowledge graph entity observation document doc page block card calendar event
     meeting contact customer deal employee patient invoice payment charge transaction order
     subscription balance secret credential password token key env environment cookie clipboard
     log drive attachment task ticket issue object engagement repository repo commit diff`),
