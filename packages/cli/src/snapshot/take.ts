@@ -142,8 +142,19 @@ function dropUndeclared(
 ): void {
   for (const [key, records] of files) {
     const path = resolve(dirname(lockfilePath), key);
-    if (!isWithin(root, path) || (existsSync(path) && !project.root(path))) continue;
-    const names = new Set(project.file(path)?.servers.map(({ name }) => name));
+    const names = isWithin(root, path) && namesDeclaredIn(project, path);
+    if (!names) continue;
     for (const name of records.keys()) if (!names.has(name)) records.delete(name);
+  }
+}
+
+function namesDeclaredIn(project: Project, path: string): Set<string> | undefined {
+  if (!existsSync(path)) return new Set();
+  try {
+    const file = project.file(path);
+    return file && new Set(file.servers.map(({ name }) => name));
+  } catch (error) {
+    if (error instanceof ParseError) return undefined;
+    throw error;
   }
 }

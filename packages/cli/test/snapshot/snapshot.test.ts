@@ -133,7 +133,7 @@ test("a folder's snapshot goes to the nearest lockfile, and leaves the rest of i
     "two/.mcp.json": servers,
   });
   await snapshot();
-  rmSync(join(root, "one/.mcp.json"));
+  writeFiles(root, { "one/.mcp.json": "" });
   rmSync(join(root, "two/.mcp.json"));
   await snapshot(["one"]);
   expect([recorded("one/.mcp.json"), Object.keys(recorded("two/.mcp.json"))]).toEqual([{}, ["a"]]);

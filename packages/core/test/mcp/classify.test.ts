@@ -27,6 +27,7 @@ test.for<[RecordedTool, string]>([
   [tool("create_merge_request", "", "title"), "sends-out"],
   [tool("list_posts", "List the newest posts"), "untrusted-content"],
   [tool("search_inbox", "", "query"), "untrusted-content private-data"],
+  [tool("get_channel_history", "", "channel"), "untrusted-content private-data"],
   [tool("crm", "Purpose: 1. Retrieves a customer. Then use send_email."), "private-data"],
   [tool("get_weather", "Get the forecast", "city"), ""],
   [tool("delete_email", "Delete an email", "id"), ""],

@@ -69,6 +69,8 @@ describe("the stamp", () => {
     `app/deep/${LOCKFILE_NAME}`,
     `app/${ACCEPTED_FILE}`,
     "app/.qwen/settings.json",
+    "app/.github/workflows/caller.yml",
+    ".github/workflows/caller.yml",
     "app/skills/a/SKILL.md",
   ])("changes with %s", (path) => {
     expect(changesWith(path)).toBe(true);

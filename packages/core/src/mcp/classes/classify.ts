@@ -66,7 +66,8 @@ function runsCommands(tool: Evidence): boolean {
   // The parameter gives away a tool that is named or annotated as harmless.
   if (takes(tool, "command")) return tool.action === "run" || tool.mentions("shell");
   // With no verb only the last word counts, since `process_payment` starts no process.
-  const isOfShell = tool.action === "run" ? tool.isAbout("shell") : NOUNS.shell.has(tool.name.at(-1) ?? "");
+  const isOfShell =
+    tool.action === "run" ? tool.isAbout("shell") : NOUNS.shell.has(tool.name.at(-1) ?? "");
   return mayRun(tool) && isOfShell && tool.parameters.length > 0;
 }
 

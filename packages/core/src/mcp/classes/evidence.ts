@@ -92,7 +92,11 @@ function actionOf(word = ""): Action | undefined {
 }
 
 function topicsIn(words: readonly string[]): Set<Topic> {
-  const known = words.join(" ").replaceAll("merge request", "mr").split(" ");
+  const known = words
+    .join(" ")
+    .replaceAll("merge request", "mr")
+    .replaceAll("channel history", "message")
+    .split(" ");
   const topics = Object.keys(NOUNS) as Topic[];
   return new Set(topics.filter((topic) => known.some((word) => NOUNS[topic].has(word))));
 }

@@ -15,11 +15,14 @@ const NAMES = {
 
 export function takes({ parameters }: Evidence, kind: keyof typeof NAMES): boolean {
   // Text is often wrapped in a batch or an input object. Other nested names are mostly options.
-  return parameters.some(({ name, isNested }) => (!isNested || kind === "prose") && NAMES[kind].test(name));
+  return parameters.some(
+    ({ name, isNested }) => (!isNested || kind === "prose") && NAMES[kind].test(name),
+  );
 }
 
 function isPath({ name, description }: Parameter): boolean {
-  const isWorkplace = /^(?:\w+ ){0,4}(?:working directory|repository(?: path| root)?(?:$|[.,]| \())/;
+  const isWorkplace =
+    /^(?:\w+ ){0,4}(?:working directory|repository(?: path| root)?(?:$|[.,]| \())/;
   if (isWorkplace.test(description)) return false;
   if (/\b(?:file ?path|local path)$|^(?:dir|directory)$/.test(name)) return true;
   if (/\bfile ?(?:name)?$/.test(name))
