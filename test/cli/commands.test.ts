@@ -61,7 +61,7 @@ test("scan keeps its exit code when its reader leaves early", async () => {
   expect({ stdout, stderr }).toEqual({ stdout: ".", stderr: "exit 0\n" });
 });
 
-test.for([["scan"], ["accept", "--reason", "Reviewed"]])(
+test.for([["scan"], ["explain"], ["accept", "--reason", "Reviewed"]])(
   "%s runs no file of the folder that it is run in",
   async (args) => {
     const { root, run } = await packedProject();
@@ -84,13 +84,24 @@ test.for([["scan"], ["accept", "--reason", "Reviewed"]])(
   },
 );
 
-test.for([9, 10] as const)("accept is honoured by ESLint %i", async (eslint) => {
-  const { run, read } = await packedProject(
+test.for([9, 10] as const)("accept is honoured by ESLint %i, with --cache too", async (eslint) => {
+  const { root, run, read } = await packedProject(
     { "eslint.config.js": CONFIG, [SETTINGS]: allowing("Bash") },
     eslint,
   );
   const lint = async (...args: string[]) => (await run("eslint", [".", ...args])).exitCode;
-  expect(await lint()).toBe(1);
+  expect(await lint("--cache")).toBe(1);
   expect(await run(BIN, ["accept", "--reason", "Reviewed"])).toMatchObject({ exitCode: 0 });
-  expect([await lint("--fix"), read(SETTINGS)]).toEqual([0, allowing("Bash")]);
+  expect([await lint("--cache", "--fix"), read(SETTINGS)]).toEqual([0, allowing("Bash")]);
+
+  writeFiles(root, { "agent-permissions.accepted.json": '{ "version": 1, "accepted": [] }' });
+  expect(await lint("--cache")).toBe(1);
+});
+
+test("explain prints each format", async () => {
+  const { run } = await packedProject({ [SETTINGS]: allowing("Bash(git status)") });
+  for (const format of ["pretty", "json", "markdown"]) {
+    const { stdout, exitCode } = await run(BIN, ["explain", "--format", format]);
+    expect([exitCode, stdout]).toEqual([0, expect.stringContaining("`Bash(git status)`")]);
+  }
 });

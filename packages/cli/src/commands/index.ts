@@ -17,6 +17,12 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import("./scan.js"),
   },
   {
+    name: "explain",
+    operands: "[paths…]",
+    summary: "Show what each agent can do, and what limits it",
+    load: () => import("./explain.js"),
+  },
+  {
     name: "accept",
     operands: "[paths…]",
     summary: "Record findings that may stay, for ESLint and scan alike",

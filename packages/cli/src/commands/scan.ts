@@ -73,6 +73,7 @@ export default defineCommand({
       if (diff && change) tell(`${diff.diffOf(shownPath(cwd, file.path), ...change)}\n`);
       if (refusal) notes.push(`${shownPath(cwd, file.path)} was not fixed: ${refusal}.`);
     }
+    scanner.save();
     for (const failure of scanner.failures) {
       formatter.add(failure);
       tally.addResult(failure);

@@ -27,6 +27,8 @@ export class Scanner {
   readonly #config: ScanConfig;
   readonly #mode: FixMode;
   readonly #failures = new Map<string, FileResult>();
+  /** Fixed text, by real path. */
+  readonly #unsaved = new Map<string, string>();
 
   constructor(project: Project, config: ScanConfig, mode: FixMode = "none") {
     this.#project = project;
@@ -47,7 +49,7 @@ export class Scanner {
     const { path } = found;
     let written: string;
     try {
-      written = readText(path);
+      written = this.#unsaved.get(found.realPath) ?? readText(path);
     } catch (error) {
       if (error instanceof ParseError) return { result: unparsedResult(path, error) };
       this.noteUnreadable({ path, cause: causeOf(error) });
@@ -72,6 +74,17 @@ export class Scanner {
     }
   }
 
+  /** Writes the fixes. As in ESLint this comes last, so that no result depends on the files' order. */
+  save(): void {
+    for (const [path, text] of this.#unsaved) {
+      try {
+        writeAtomically(path, text);
+      } catch (error) {
+        this.#fail(path, `Its fixes cannot be written: ${causeOf(error)}.`);
+      }
+    }
+  }
+
   #fix(found: FoundFile, written: string, file: AgentFile, result: FileResult): Scanned {
     if (found.isOutside) return { result, refusal: "a link leads out of the scanned folder" };
     if (written.includes("\uFFFD") && !isUtf8(readFileSync(found.path))) {
@@ -79,12 +92,8 @@ export class Scanner {
     }
 
     const { text, left } = fix(file, result, this.#config);
-    const fixed = stripBom(written) === written ? text : `\uFEFF${text}`;
-    try {
-      if (this.#mode === "write") writeAtomically(found.realPath, fixed);
-    } catch (error) {
-      this.#fail(found.path, `Cannot be written: ${causeOf(error)}.`);
-      return { result };
+    if (this.#mode === "write") {
+      this.#unsaved.set(found.realPath, stripBom(written) === written ? text : `\uFEFF${text}`);
     }
     return { result: left, change: [file.text, text] };
   }

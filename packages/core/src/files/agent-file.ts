@@ -3,6 +3,7 @@ import { type Document, lazy, type Node, stripBom } from "@agent-permissions/doc
 import type { Grant, GrantKind, GrantOf } from "../grants/grant.js";
 import type { Lockfile } from "../mcp/lockfile.js";
 import { type Server, serverGrants, toServer } from "../mcp/server.js";
+import type { Tool } from "../tools/tool.js";
 import { formatOf, PARSERS } from "./formats.js";
 import type { Project } from "./project.js";
 import { readersOf, type ToolReader } from "./readers.js";
@@ -25,7 +26,8 @@ export class AgentFile {
   readonly #readers = lazy(() => readersOf(this.path));
   readonly #servers = lazy(() => this.#readServers());
   readonly #serverList = lazy(() => [...this.#servers().values()]);
-  readonly #grants = lazy(() => this.#readGrants());
+  readonly #grantsByTool = lazy(() => this.#readGrants());
+  readonly #grants = lazy(() => [...this.#grantsByTool().values()].flat());
 
   constructor({ path, text, project, document }: AgentFileSource) {
     this.path = path;
@@ -65,6 +67,10 @@ export class AgentFile {
     return this.#grants();
   }
 
+  get grantsByTool(): ReadonlyMap<Tool, readonly Grant[]> {
+    return this.#grantsByTool();
+  }
+
   grantsOf<Kind extends GrantKind>(kind: Kind): GrantOf<Kind>[] {
     return this.grants.filter((grant): grant is GrantOf<Kind> => grant.kind === kind);
   }
@@ -81,12 +87,17 @@ export class AgentFile {
     return servers;
   }
 
-  #readGrants(): Grant[] {
+  #readGrants(): Map<Tool, Grant[]> {
+    const byTool = new Map<Tool, Grant[]>();
     const { root } = this.document;
-    if (!root) return [];
-    return [
-      ...this.readers.flatMap(({ reader }) => [...(reader.grants?.(root, this) ?? [])]),
-      ...this.servers.flatMap((server) => [...serverGrants(server)]),
-    ];
+    if (!root) return byTool;
+    const add = (tool: Tool, grants: Iterable<Grant>): void => {
+      const all = byTool.get(tool) ?? [];
+      for (const grant of grants) all.push(grant);
+      byTool.set(tool, all);
+    };
+    for (const { tool, reader } of this.readers) add(tool, reader.grants?.(root, this) ?? []);
+    for (const server of this.servers) add(server.tool, serverGrants(server));
+    return byTool;
   }
 }

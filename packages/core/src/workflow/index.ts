@@ -18,6 +18,7 @@ export type { AgentStep } from "./agent-step.js";
 export type { Access } from "./authority/access.js";
 export type { Reach } from "./authority/reach.js";
 export type { Token, WriteAccess } from "./authority/token.js";
+export { unmask } from "./expressions/template.js";
 export { wildcards } from "./hazards/bypasses.js";
 export { untrustedCheckouts } from "./hazards/checkouts.js";
 export type { Hazard } from "./hazards/hazard.js";

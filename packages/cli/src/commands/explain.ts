@@ -1,0 +1,36 @@
+import { choose, defineCommand } from "../command.js";
+import { EXIT } from "../exit.js";
+import { buildReport } from "../explain/build.js";
+import { toMarkdown } from "../explain/markdown.js";
+import { outlineOf } from "../explain/outline.js";
+import type { Report } from "../explain/report.js";
+import { toText } from "../explain/text.js";
+import { findAgentFiles, GITIGNORE_OPTION } from "../files/discover.js";
+import { skipNotes } from "../files/skip-notes.js";
+import { print, toJson, warn } from "../terminal.js";
+
+const FORMATS: Record<string, (report: Report) => string> = {
+  pretty: (report) => toText(outlineOf(report)),
+  json: toJson,
+  markdown: (report) => toMarkdown(outlineOf(report)),
+};
+
+export default defineCommand({
+  options: {
+    format: { value: "name", description: `${Object.keys(FORMATS).join(", ")} (default: pretty)` },
+    "no-gitignore": GITIGNORE_OPTION,
+  },
+  examples: [
+    "explain",
+    "explain .github/workflows/triage.yml",
+    'explain --format markdown >> "$GITHUB_STEP_SUMMARY"',
+  ],
+  run({ paths, options, cwd }) {
+    const format = choose("format", options.format ?? "pretty", FORMATS);
+    const found = findAgentFiles(paths, cwd, { gitignore: !options["no-gitignore"] });
+    const report = buildReport(found, cwd);
+    print(format(report));
+    for (const note of skipNotes(found.skipped, cwd)) warn(note);
+    return report.unchecked.length > 0 ? EXIT.failure : EXIT.clean;
+  },
+});

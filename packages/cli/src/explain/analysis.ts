@@ -1,0 +1,40 @@
+import { type AgentFile, unusedWriteScopes, workflowOf } from "@agent-permissions/core";
+import { lazy, LineIndex } from "@agent-permissions/document";
+import { checkFile, type Problem, RULES } from "@agent-permissions/eslint-plugin/engine";
+import { shownPath } from "../terminal.js";
+import type { Place } from "./report.js";
+
+const EVERY_RULE = RULES.map((definition) => ({ definition, id: definition.name }));
+
+/** What several parts of a report ask about one file, each worked out once. */
+export interface Analysis {
+  readonly name: string;
+  placeAt(offset: number): Place;
+  /** Comments and accepted findings play no part: they change what is reported, not what is so. */
+  problems(): readonly Problem[];
+  /** The jobs that have `contents: write` and push nothing. */
+  jobsWithUnusedScope(): ReadonlySet<string>;
+}
+
+export type Analyse = (file: AgentFile) => Analysis;
+
+export function analyser(cwd: string): Analyse {
+  const analyses = new WeakMap<AgentFile, Analysis>();
+  return (file) => {
+    const analysis = analyses.get(file) ?? analysisOf(file, shownPath(cwd, file.path));
+    analyses.set(file, analysis);
+    return analysis;
+  };
+}
+
+function analysisOf(file: AgentFile, name: string): Analysis {
+  const lines = lazy(() => new LineIndex(file.text));
+  return {
+    name,
+    placeAt: (offset) => ({ file: name, line: lines().position(offset).line }),
+    problems: lazy(() => checkFile(file, EVERY_RULE, { ignoresAccepted: true })),
+    jobsWithUnusedScope: lazy(
+      () => new Set(unusedWriteScopes(workflowOf(file)).map(({ job }) => job)),
+    ),
+  };
+}

@@ -1,0 +1,141 @@
+// A report as headings, sentences and tables, which the terminal and Markdown each draw their own way.
+import { count } from "../terminal.js";
+import { type Diagram, flowDiagram, jobDiagram } from "./diagrams.js";
+import type { FlowSummary, Job, Place, Report, ServerSummary, ToolApprovals } from "./report.js";
+
+export type Tone = "good" | "bad" | "neutral";
+
+/** Text from a file stands between backticks, and holds none. */
+export type Cell = string | { readonly text: string; readonly tone: Tone };
+
+export type Block =
+  | { readonly kind: "section" | "heading" | "sentence"; readonly text: string }
+  | { readonly kind: "facts"; readonly rows: readonly (readonly [string, string])[] }
+  | { readonly kind: "table"; readonly head: readonly string[]; readonly rows: readonly Cell[][] }
+  | { readonly kind: "diagram"; readonly diagram: Diagram };
+
+const TONES = { holds: "good", missing: "bad", unavailable: "neutral" } as const;
+
+export function outlineOf({ jobs, tools, servers, flows, unchecked }: Report): Block[] {
+  const failures = unchecked.map(({ file, cause }) => [code(file), code(cause)]);
+  const blocks = [
+    ...section("Agent jobs", jobs.flatMap(jobBlocks)),
+    ...section("What runs without a prompt", tools.flatMap(approvalBlocks)),
+    ...section("MCP servers", serverBlocks(servers)),
+    ...section("MCP flows", flows.flatMap(flowBlocks)),
+    ...section("Not checked", table(["File", "Cause"], failures)),
+  ];
+  return blocks.length > 0
+    ? blocks
+    : [{ kind: "sentence", text: "No agent job, approval or MCP server was found." }];
+}
+
+function jobBlocks(job: Job): Block[] {
+  const layers = job.layers.map(({ layer, name, status, dependsOnModel, detail }): Cell[] => [
+    `${layer} ${name}`,
+    { text: status, tone: TONES[status] },
+    dependsOnModel,
+    detail,
+  ]);
+  const findings = job.findings.map(
+    (finding) =>
+      `${finding.rule} (${finding.file === job.file ? `line ${finding.line}` : at(finding)})`,
+  );
+  const caller = job.workflow === job.file ? "" : ` of ${code(job.workflow)}`;
+  return [
+    { kind: "heading", text: `Job ${code(job.job)}${caller} runs ${job.agent}, at ${at(job)}` },
+    {
+      kind: "facts",
+      rows: [
+        ["Started by", job.startedBy],
+        ["Holds", job.holds.join(", ")],
+        ["Tools", job.tools.join(", ") || "none listed"],
+      ],
+    },
+    { kind: "diagram", diagram: jobDiagram(job) },
+    ...table(["Layer", "Status", "Relies on the model", "Why"], layers),
+    {
+      kind: "facts",
+      rows: [
+        ["Findings", [...new Set(findings)].join(", ") || "none"],
+        ["Next step", job.nextStep],
+      ],
+    },
+  ];
+}
+
+function approvalBlocks({ tool, file, approvals }: ToolApprovals): Block[] {
+  const rows = approvals.map(({ line, subject, allows, rules, caveat }): Cell[] => [
+    String(line),
+    subject,
+    caveat ? `${allows} (${caveat})` : allows,
+    { text: rules.join(", "), tone: "bad" },
+  ]);
+  return [
+    { kind: "heading", text: `${tool}, in ${code(file)}` },
+    ...table(["Line", "Approval", "Allows", "Reported by"], rows),
+  ];
+}
+
+function serverBlocks(servers: readonly ServerSummary[]): Block[] {
+  const rows = servers.map((server) => [
+    code(server.name),
+    at(server),
+    stateOf(server),
+    Object.entries(server.classes)
+      .map(([name, tools]) => `${name} (${tools.length})`)
+      .join(", "),
+  ]);
+  const advice = "Run `agent-permissions snapshot` to record the tools that the servers have now.";
+  const isStale = servers.some(({ enabled, record }) => enabled && record !== "fresh");
+  return [
+    ...table(["Server", "Declared at", "Tools", "Classes"], rows),
+    ...(isStale ? [{ kind: "sentence", text: advice } as const] : []),
+  ];
+}
+
+function stateOf({ enabled, record, tools }: ServerSummary): string {
+  if (!enabled) return "switched off";
+  if (record === "missing") return "not recorded";
+  return count(tools.length, "tool") + (record === "changed" ? ", before its launch changed" : "");
+}
+
+function flowBlocks(flow: FlowSummary): Block[] {
+  const { kind, tool, parts } = flow;
+  const rows = [
+    ["Untrusted content", parts["untrusted-content"]],
+    ["Private data", parts["private-data"]],
+    ["Way out", parts["sends-out"]],
+  ] as const;
+  return [
+    {
+      kind: "heading",
+      text: `${kind === "toxic" ? "Toxic" : "Exfiltration"} flow in ${tool}, at ${at(flow)}`,
+    },
+    {
+      kind: "facts",
+      rows: rows.map(([part, servers]) => [part, servers.map(code).join(", ") || "none"]),
+    },
+    { kind: "diagram", diagram: flowDiagram(flow) },
+  ];
+}
+
+function section(text: string, blocks: readonly Block[]): Block[] {
+  return blocks.length > 0 ? [{ kind: "section", text }, ...blocks] : [];
+}
+
+function table(head: readonly string[], rows: readonly Cell[][]): Block[] {
+  return rows.length > 0 ? [{ kind: "table", head, rows }] : [];
+}
+
+function at({ file, line }: Place): string {
+  return code(`${file}:${line}`);
+}
+
+function code(text: string): string {
+  return `\`${text.replaceAll("`", "'") || " "}\``;
+}
+
+export function textOf(cell: Cell): string {
+  return typeof cell === "string" ? cell : cell.text;
+}

@@ -1,0 +1,79 @@
+// What `explain` knows. It is printed as JSON as it stands, so docs/cli.md describes every field.
+// All text is safe to print, and whatever comes from a file stands between backticks in a sentence.
+import type { FlowRole, Freshness, Reach, ToolClass } from "@agent-permissions/core";
+
+export interface Place {
+  /** From the working folder, with forward slashes. */
+  readonly file: string;
+  readonly line: number;
+}
+
+export interface Report {
+  readonly version: 1;
+  readonly jobs: Job[];
+  readonly tools: ToolApprovals[];
+  readonly servers: ServerSummary[];
+  readonly flows: FlowSummary[];
+  readonly unchecked: { readonly file: string; readonly cause: string }[];
+}
+
+export type LayerStatus = "holds" | "missing" | "unavailable";
+
+export interface Layer {
+  readonly layer: number;
+  readonly name: string;
+  readonly status: LayerStatus;
+  readonly dependsOnModel: "no" | "partly" | "entirely";
+  readonly detail: string;
+}
+
+/** One agent step of one job. */
+export interface Job extends Place {
+  /** The file whose trigger starts the run. */
+  readonly workflow: string;
+  /** After the jobs that call it. */
+  readonly job: string;
+  readonly agent: string;
+  /** Whether an account with no write access can start it. */
+  readonly open: boolean;
+  readonly startedBy: string;
+  readonly holds: readonly string[];
+  readonly tools: readonly string[];
+  readonly reach: Reach["level"];
+  readonly layers: readonly Layer[];
+  readonly findings: readonly (Place & { readonly rule: string })[];
+  readonly nextStep: string;
+}
+
+export interface Approval {
+  readonly line: number;
+  readonly subject: string;
+  readonly allows: string;
+  /** The rules that report it. */
+  readonly rules: readonly string[];
+  readonly caveat?: string | undefined;
+}
+
+/** What one file lets one tool do without a prompt. */
+export interface ToolApprovals {
+  readonly tool: string;
+  readonly file: string;
+  readonly approvals: readonly Approval[];
+}
+
+export interface ServerSummary extends Place {
+  readonly name: string;
+  readonly tool: string;
+  readonly enabled: boolean;
+  readonly record: Freshness;
+  /** The tools that the agent can call, after every filter. */
+  readonly tools: readonly string[];
+  readonly classes: Readonly<Partial<Record<ToolClass, readonly string[]>>>;
+}
+
+export interface FlowSummary extends Place {
+  readonly kind: "toxic" | "exfiltration";
+  readonly tool: string;
+  /** The servers that play each part. */
+  readonly parts: Readonly<Record<FlowRole, readonly string[]>>;
+}
