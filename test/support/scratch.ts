@@ -1,5 +1,6 @@
 // Vitest's global setup: one folder outside the checkout, shared by every test file of a run.
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestProject } from "vitest/node";
@@ -13,5 +14,5 @@ declare module "vitest" {
 export default function setup(project: TestProject) {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), "agent-permissions-run-")));
   project.provide("scratch", scratch);
-  return () => rmSync(scratch, { recursive: true, force: true });
+  return () => rm(scratch, { recursive: true, force: true });
 }
