@@ -35,9 +35,6 @@ importers:
       re2js:
         specifier: ^2.12.0
         version: 2.12.0
-      shell-quote:
-        specifier: ^1.12.1
-        version: 1.12.1
       toml-eslint-parser:
         specifier: ^1.0.3
         version: 1.0.3
@@ -117,6 +114,9 @@ importers:
       publint:
         specifier: 0.3.25
         version: 0.3.25
+      shell-quote:
+        specifier: 1.12.1
+        version: 1.12.1
       tinyexec:
         specifier: 1.6.0
         version: 1.6.0
@@ -189,9 +189,6 @@ importers:
       re2js:
         specifier: ^2.12.0
         version: 2.12.0
-      shell-quote:
-        specifier: ^1.12.1
-        version: 1.12.1
       unbash:
         specifier: ^6.0.6
         version: 6.0.6

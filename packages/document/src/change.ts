@@ -4,6 +4,8 @@ import type { Edit } from "./text.js";
 export interface Container {
   /** `indexes` are ascending and distinct. The edits are in file offsets. */
   remove(indexes: readonly number[]): Edit[];
+  /** The removals must all be made in one pass, since another fix of that pass withdraws them. */
+  readonly isAtOnce?: boolean;
 }
 
 export interface Removal {

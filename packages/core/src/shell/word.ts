@@ -60,6 +60,9 @@ export function wordText(script: string, word: Word): Text {
       // An unquoted word that is emptied would vanish, and shift the arguments after it.
       const vanishes = edited === "" && !/^["']/.test(word.text);
       if (!vanishes && inPlace.every((edit) => edit !== undefined)) return inPlace.flat();
+      // In double quotes, a `$` that single quotes held would start a variable.
+      if (word.parts?.some(({ type, text }) => type === "SingleQuoted" && text.includes("$")))
+        return [];
       return [{ range: [word.pos, word.end], text: `"${DOUBLE_QUOTED.encode(edited)}"` }];
     },
   };

@@ -1,12 +1,14 @@
 // Hands the grants that are written in a step to the rules that judge them in any other file.
+import { type Container, isRemoval } from "@agent-permissions/document";
 import { onlySuggested } from "../grants/evidence.js";
 import type { Grant, GrantKind } from "../grants/grant.js";
 import { quote } from "../plain-text.js";
 import type { Tool } from "../tools/tool.js";
 import type { AgentStep } from "./agent-step.js";
-import { deadBypasses } from "./hazards/bypasses.js";
+import { deadBypasses, wildcards } from "./hazards/bypasses.js";
 import { revealed } from "./hazards/hazard.js";
 import { freeTargets } from "./hazards/targets.js";
+import { memoize } from "./memo.js";
 import { isLocal } from "./structure/sites.js";
 import { workflowOf } from "./workflow.js";
 
@@ -17,6 +19,16 @@ const ALWAYS_REPORTED: readonly GrantKind[] = [
   "bypass-mode",
   "sandbox-off",
 ];
+
+const atOnce = memoize((container: Container): Container => ({ ...container, isAtOnce: true }));
+
+/** The fix of a wildcard closes the step, after which its grants are no longer fixed unasked. */
+function beforeClosing(grant: Grant): Grant {
+  const { fix } = grant;
+  return fix && isRemoval(fix)
+    ? { ...grant, fix: { ...fix, container: atOnce(fix.container) } }
+    : grant;
+}
 
 function stepGrants(agentStep: AgentStep): Grant[] {
   const { grants = [] } = agentStep.toolbox;
@@ -29,8 +41,10 @@ function stepGrants(agentStep: AgentStep): Grant[] {
   }
   const opening = `a stranger can start this step through ${quote(event)}`;
   const reported = new Set(freeTargets(agentStep).map(({ range }) => range[0]));
+  const mayClose = wildcards(agentStep).some(({ fix }) => fix);
   return grants
     .filter(({ range }) => !reported.has(range[0]))
+    .map((grant) => (mayClose ? beforeClosing(grant) : grant))
     .map((grant) => ({ ...grant, caveat: grant.caveat ?? opening }));
 }
 

@@ -44,8 +44,8 @@ export function planFixes(file: AgentFile, findings: readonly Finding[]): Map<Fi
       fixes.set(finding, joinEdits(file.text, change));
     }
   }
-  for (const list of lists.values()) {
-    for (const [finding, fix] of planRemovals(file.text, list)) fixes.set(finding, fix);
+  for (const [{ isAtOnce = false }, list] of lists) {
+    for (const [finding, fix] of planRemovals(file.text, list, isAtOnce)) fixes.set(finding, fix);
   }
   return fixes;
 }
@@ -55,11 +55,15 @@ export function planFixes(file: AgentFile, findings: readonly Finding[]): Map<Fi
  * there. A few are made to overlap, so that ESLint takes one in each pass and an editor's quick fix
  * touches one entry. Of more, the first removes them all.
  */
-function planRemovals(text: string, list: readonly Fixable[]): [Finding, Edit][] {
+function planRemovals(
+  text: string,
+  list: readonly Fixable[],
+  isAtOnce: boolean,
+): [Finding, Edit][] {
   const singles = list
     .slice(0, list.length > MAX_SINGLE_REMOVALS ? 1 : undefined)
     .map(({ finding, change }) => ({ finding, edits: editsOf(change) }));
-  if (list.length <= MAX_PASSES_PER_LIST) {
+  if (list.length <= (isAtOnce ? 1 : MAX_PASSES_PER_LIST)) {
     const span = hull(singles.flatMap(({ edits }) => edits.map(({ range }) => range)));
     return singles.map(({ finding, edits }) => [finding, joinEdits(text, edits, span)]);
   }

@@ -46,11 +46,12 @@ function toolboxOf(step: Step): Toolbox {
   const isReadOnly = valuesOf(strategy).every((value) => value === "read-only");
   const sudo = switchInput(strategy, "unsafe", step.job.isOnWindows ? undefined : "drop-sudo");
   const fromArguments = fromInput(step.input("codex-args"), (text) => {
-    const args = text.value.startsWith("[")
-      ? entriesOf(jsonIn(text))
-      : splitArguments(text, step.node.path);
+    const list = text.value.startsWith("[") ? jsonIn(text) : undefined;
+    const args = list ? entriesOf(list) : splitArguments(text, step.node.path);
     // The action's own `--sandbox` comes last, so one among these changes nothing.
-    return merge([granting(codexGrants(args), "sandbox-network"), unresolvedOptions(args)]);
+    const grants = granting(codexGrants(args), "sandbox-network");
+    // An item of a JSON list stays one word, whatever it expands to.
+    return list ? grants : merge([grants, unresolvedOptions(args)]);
   });
   return merge([
     isReadOnly ? { ...box, unlimited: undefined, unknown: undefined } : box,

@@ -9,13 +9,14 @@ import {
   shift,
   type Text,
 } from "@agent-permissions/document";
-import { following } from "../memo.js";
+import { firstIndex } from "../collections.js";
+import { following, memoize } from "../memo.js";
 import { definitionOf, isCalled, type Scope, type Written } from "../structure/scope.js";
 import { textOf, valueOf } from "../structure/sites.js";
 import { evaluate, truthOf } from "./evaluate.js";
 import { knownStatically } from "./knowledge.js";
 import type { Expression } from "./parse.js";
-import { type Piece, splice } from "./splice.js";
+import { masked, type Piece, splice } from "./splice.js";
 import { embeddedIn, expressionRanges, isOpaque, mask, OPENING } from "./template.js";
 
 /** One text that a value can have. */
@@ -39,7 +40,9 @@ const DOUBLED_QUOTES: Quoting = {
 /** The texts that a value can have. Each branch of each expression is in at least one of them. */
 export function expand(value: Written): Text[] {
   const source = textOf(value);
-  return source.value.includes(OPENING) ? variantsOf(value).map(splice) : [source];
+  if (!source.value.includes(OPENING)) return [source];
+  const variants = variantsOf(value);
+  return variants.length > 0 ? variants.map(splice) : [masked(source)];
 }
 
 /** The trimmed strings that an input can be. One that is missing is empty. */
@@ -47,11 +50,15 @@ export function valuesOf(value: Written | undefined): string[] {
   return value ? expand(value).map((text) => text.value.trim()) : [""];
 }
 
+const locatedExpressions = memoize((value: Written) =>
+  expressionRanges(valueOf(value)).map((range) => textOf(value).locate(range)),
+);
+
 /** Whether a range of the file is in the value's own text, where an edit changes nothing else. */
 export function isOwnText(value: Written, range: Range): boolean {
-  const source = textOf(value);
-  const isInside = (expression: Range): boolean => contains(source.locate(expression), range);
-  return contains(value.node.range, range) && !expressionRanges(valueOf(value)).some(isInside);
+  const expressions = locatedExpressions(value);
+  const nearest = expressions[firstIndex(expressions, ([, end]) => end >= range[1])];
+  return contains(value.node.range, range) && !(nearest && contains(nearest, range));
 }
 
 const variantsOf = following((value: Written): Variant[] => {

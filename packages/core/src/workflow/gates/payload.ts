@@ -57,6 +57,9 @@ export function githubFact(path: readonly string[], visit: Visit): Value {
   const name = path.join(".");
   if (name === "event_name") return visit.event;
   if (OWN_NAMES.test(name)) return OURS;
+  // Only a public repository has strangers.
+  if (visit.stranger && name === "event.repository.private") return false;
+  if (visit.stranger && name === "event.repository.visibility") return "public";
   const object = path[0] === "event" ? (path[1] ?? "") : "";
   if (EVENT_OBJECTS.has(object)) {
     if (!hasObject(visit.event, object)) return null;

@@ -58,12 +58,10 @@ export function untrustedCheckouts({ step, agent }: AgentStep): UntrustedCheckou
         ? (each.offset ?? 0) < (agent.command?.[0] ?? 0)
         : each.step.index < step.index),
   );
-  const inForce = earlier.filter(
-    (each, index) =>
-      !earlier.some(
-        (later, at) => at > index && later.head === CLEAN && later.folder === each.folder,
-      ),
+  const lastClean = new Map(
+    earlier.flatMap((each, index) => (each.head === CLEAN ? [[each.folder, index]] : [])),
   );
+  const inForce = earlier.filter((each, index) => index > (lastClean.get(each.folder) ?? -1));
   return inForce.flatMap(({ step: checkout, head, hazard, offset }) => {
     const routes = routesTo(step, checkout).filter(({ event }) => head & (HEADS.get(event) ?? 0));
     const open = openRoutes(agent, routes);

@@ -44,7 +44,7 @@ export function movesToEnv(
 }
 
 function editsFor(moves: readonly Move[], script: Written, { node }: Step): Edit[] {
-  const uses = moves.flatMap(({ use }) => use ?? []);
+  const uses = moves.flatMap(({ use }) => [use?.setup ?? [], use ?? []].flat());
   const env = node.get("env");
   if (uses.length === 0 || (env && env.kind !== "map")) return [];
   const added = new Map(moves.flatMap(({ name, value }) => (value ? [[name, value]] : [])));

@@ -1,5 +1,6 @@
 // How to read an environment variable at the place in a script where an expression stood.
 import { contains, type Edit, type Node, type Range } from "@agent-permissions/document";
+import type { Command } from "unbash";
 import { ELEVATORS, ESCAPES } from "../../judgement/programs.js";
 import { firstIndex } from "../collections.js";
 import type { Embedded } from "../expressions/template.js";
@@ -8,6 +9,8 @@ import { hasPosixShell, rangeOf, syntaxOf, wordsOf } from "../structure/script.j
 import { javaScriptOf } from "../taint/javascript-text.js";
 
 export interface Use extends Edit {
+  /** What else must change for the variable to be read. */
+  readonly setup?: Edit;
   /** Whether the script is sure to do what it did for harmless text. */
   readonly isExact: boolean;
 }
@@ -18,7 +21,7 @@ const RUNS_ITS_WORDS = [...ESCAPES, ...ELEVATORS, "awk", "sed", "docker", "trap"
 export function shellUse({ range }: Embedded, name: string, step: Step): Use | undefined {
   const script = step.node.get("run");
   if (!script || !hasPosixShell(step)) return undefined;
-  const { source, nodes } = syntaxOf(script);
+  const { source, nodes, commands } = syntaxOf(script);
   const around = nodes.filter(({ pos, end }) => pos <= range[0] && range[1] <= end);
   const isCode = around.some(
     (node) =>
@@ -41,14 +44,29 @@ export function shellUse({ range }: Embedded, name: string, step: Step): Use | u
         ? { range: rangeOf(holder), text: `"$${name}"`, isExact: false }
         : { range, text: `'"$${name}"'`, isExact: false };
     case "HereDocBody": {
-      const isQuoted = nodes.some(
-        (node) => node.type === "HereDoc" && node.body === holder && node.delimiter?.quoted,
-      );
-      return isQuoted ? undefined : { range, text: variable, isExact: false };
+      const hereDoc = nodes.find((node) => node.type === "HereDoc" && node.body === holder);
+      const use = { range, text: variable, isExact: false };
+      if (hereDoc?.type !== "HereDoc" || !hereDoc.delimiter?.quoted) return use;
+      const reader = commands.find(({ redirects }) => redirects.includes(hereDoc));
+      const setup = reader && substitution(reader, name);
+      return setup && { ...use, setup };
     }
     default:
       return undefined;
   }
+}
+
+/** A quoted here-document expands nothing, but `envsubst` fills in just the names it is given. */
+function substitution(reader: Command, name: string): Edit | undefined {
+  const [program, names, ...rest] = wordsOf(reader);
+  const { name: word, args } = reader;
+  if (word && program === "cat" && names === undefined) {
+    return { range: rangeOf(word), text: `envsubst '$${name}'` };
+  }
+  const isList = program === "envsubst" && /^[$\w ]+$/.test(names ?? "") && rest.length === 0;
+  return isList && args[0]
+    ? { range: rangeOf(args[0]), text: `'${names ?? ""} $${name}'` }
+    : undefined;
 }
 
 export function javaScriptUse({ range, expression }: Embedded, name: string, script: Node): Use {
