@@ -1,0 +1,155 @@
+import { describe, expect, test } from "vitest";
+import { agentSteps, claude, gemini, type Parts, workflow, x } from "./build.js";
+
+const closedBy = (steps: unknown[], parts?: Parts, neighbours = {}) =>
+  agentSteps(workflow(steps, parts), neighbours).map(({ access }) => access.closedBy ?? "open")[0];
+
+const STAFF = `contains(fromJSON('["OWNER","MEMBER"]'), github.event.comment.author_association)`;
+const HEAD = "github.event.pull_request.head.repo";
+
+describe("conditions", () => {
+  test.for([
+    ["issue_comment", STAFF],
+    ["issue_comment", x("github.EVENT['comment'].author_association == 'owner'")],
+    ["issue_comment", `github.event.repository.private == true || ${STAFF}`],
+    ["issue_comment", "github.actor == github.repository_owner"],
+    ["issue_comment", "contains(fromJSON(vars.TEAM), github.event.comment.user.login)"],
+    ["issue_comment", "contains(format(',{0},', vars.TEAM), format(',{0},', github.actor))"],
+    ["issue_comment", "github.event.pull_request.draft"],
+    ["issue_comment", false],
+    ["issues", "github.event.issue.user.login == 'octocat'"],
+    ["issues", "github.event.label.name == 'agent'"],
+    ["issues", "github.event.action == 'labeled' || inputs.force"],
+    ["pull_request_target", `${HEAD}.full_name == github.repository`],
+    ["pull_request_target", `!${HEAD}.fork`],
+    ["pull_request_target", "github.event.pull_request.merged"],
+    ["workflow_run", "github.event.workflow_run.event == 'push'"],
+    ["workflow_run", "github.event.workflow_run.head_repository.full_name == github.repository"],
+  ])("on %s, %s is a gate", ([on, condition]) => {
+    expect(closedBy([gemini()], { on, job: { if: condition } })).toBe("condition");
+    expect(closedBy([gemini({}, { if: condition })], { on })).toBe("condition");
+  });
+
+  test.for([
+    ["issue_comment", "github.event.comment.author_association != 'NONE'"],
+    ["issue_comment", "github.event.issue.author_association == 'OWNER'"],
+    ["issue_comment", "github.event.comment.author_association == 'OWNER' || 'MEMBER'"],
+    ["issue_comment", "github.actor == github.event.issue.user.login"],
+    ["issue_comment", "github.event.comment.user.type == 'User'"],
+    ["issue_comment", "github.repository == 'octo/repo'"],
+    ["issue_comment", "contains(github.event.issue.labels.*.name, 'agent')"],
+    ["issue_comment", `${x(STAFF)} && ${x("true")}`],
+    ["issue_comment", "not an expression ("],
+    ["pull_request_review", `${HEAD}.full_name == github.repository`],
+    ["workflow_run", "github.event.workflow_run.head_branch == 'main'"],
+  ])("on %s, %s only looks like one", ([on, condition]) => {
+    expect(closedBy([gemini()], { on, job: { if: condition } })).toBe("open");
+  });
+
+  test("a condition is followed through env", () => {
+    const job = { env: { IS_STAFF: x(STAFF) } };
+    const step = (test: string) => [gemini({}, { if: test })];
+    const on = "issue_comment";
+    expect(closedBy(step("env.IS_STAFF == 'true'"), { on, job })).toBe("condition");
+    // The string "false" is not empty.
+    expect(closedBy(step("env.IS_STAFF"), { on, job })).toBe("open");
+  });
+
+  test.for([
+    [undefined, "condition"],
+    ["!cancelled()", "open"],
+    ["always() && needs.gate.result == 'success'", "condition"],
+    ["always() && needs.gate.outputs.go", "condition"],
+    ["always() && !contains(needs.*.result, 'skipped')", "condition"],
+  ])("behind a skipped job, the condition %s leaves it: %s", ([condition, expected]) => {
+    const jobs = { gate: { if: STAFF, steps: [] } };
+    const job = { needs: "gate", if: condition };
+    expect(closedBy([gemini()], { on: "issue_comment", jobs, job })).toBe(expected);
+  });
+});
+
+describe("permission look-ups", () => {
+  const lookUp = (script: string, step = {}) => ({
+    id: "check",
+    uses: "actions/github-script@v7",
+    with: { script: `const { data } = await getCollaboratorPermissionLevel(who);\n${script}` },
+    ...step,
+  });
+  const fails = "if (!data.admin) core.setFailed('no');";
+  const answers = "core.setOutput('ok', data.admin);";
+  const OK = "steps.check.outputs.ok";
+
+  test.for([
+    ["fails", [lookUp(fails), gemini()], "condition"],
+    ["fails too late", [gemini(), lookUp(fails)], "open"],
+    ["may fail unnoticed", [lookUp(fails, { "continue-on-error": true }), gemini()], "open"],
+    ["is skipped", [lookUp(fails, { if: "github.event_name == 'push'" }), gemini()], "open"],
+    ["is outlived", [lookUp(fails), gemini({}, { if: "always()" })], "open"],
+    ["is never read", [lookUp(answers), gemini()], "open"],
+    ["is tested", [lookUp(answers), gemini({}, { if: `${OK} == 'true'` })], "condition"],
+    [
+      "makes a later step fail",
+      [lookUp(answers), { if: `${OK} != 'true'`, run: "exit 1" }, gemini()],
+      "condition",
+    ],
+  ] as const)("one that %s", ([, steps, expected]) => {
+    expect(closedBy([...steps])).toBe(expected);
+  });
+
+  test("one in a needed job gates through that job's output", () => {
+    const jobs = { gate: { outputs: { ok: x(OK) }, steps: [lookUp(answers)] } };
+    const job = { needs: ["gate"], if: "needs.gate.outputs.ok == 'true'" };
+    expect(closedBy([gemini()], { jobs, job })).toBe("condition");
+    expect(closedBy([gemini()], { jobs, job: { needs: ["gate"] } })).toBe("open");
+  });
+});
+
+describe("triggers", () => {
+  test.for([
+    [{ pull_request_target: { types: ["labeled"] } }, "trigger"],
+    [{ pull_request_target: { types: "closed" } }, "open"],
+    [["schedule", "pull_request", "workflow_dispatch"], "trigger"],
+    [["fork"], "open"],
+    ["workflow_call", "no-caller"],
+  ])("%j", ([on, expected]) => {
+    expect(closedBy([gemini()], { on })).toBe(expected);
+  });
+
+  test.for([
+    ["name: CI\non: push", "trigger"],
+    ["name: CI\non: [push, pull_request]", "open"],
+    ["name: CI\non: { workflow_run: { workflows: [CI] } }", "trigger"],
+    ["name: Other\non: push", "open"],
+  ])("workflow_run after %j", ([upstream, expected]) => {
+    const on = { workflow_run: { workflows: ["CI"] } };
+    expect(closedBy([gemini()], { on }, { ".github/workflows/ci.yml": upstream })).toBe(expected);
+  });
+});
+
+describe("an action's own check", () => {
+  const checked = { allowed_non_write_users: "" };
+  const at = (ref: string) => ({ uses: `Anthropics/claude-code-action@${ref}` });
+
+  test.for([
+    ["issues", claude({ allowed_non_write_users: `bob, ${x("github.actor")}` }), "open"],
+    ["issues", claude({ allowed_non_write_users: x("vars.TEAM") }), "actor-check"],
+    ["issues", claude({ allowed_non_write_users: x("env.WHO") }, { env: { WHO: "*" } }), "open"],
+    ["issues", claude({}, at("beta")), "actor-check"],
+    ["discussion", claude(), "actor-check"],
+    ["workflow_run", claude(checked), "actor-check"],
+    ["workflow_run", claude(checked, at("v1.0.184")), "open"],
+    ["workflow_call", claude(), "open"],
+    ["issues", { run: "opencode github run" }, "actor-check"],
+    ["issues", { run: "opencode run Answer" }, "open"],
+  ])("on %s, %j is %s", ([on, step, expected]) => {
+    expect(closedBy([step], { on })).toBe(expected);
+  });
+
+  test("a test of the user's type closes allowed_bots", () => {
+    const step = claude({ ...checked, allowed_bots: "*" });
+    expect(closedBy([step])).toBe("open");
+    expect(closedBy([step], { job: { if: "github.event.sender.type != 'Bot'" } })).toBe(
+      "actor-check",
+    );
+  });
+});
