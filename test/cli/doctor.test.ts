@@ -1,6 +1,8 @@
 // Each cure that `doctor` prints is applied, and ESLint must then report the grant.
 import { symlinkSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { allowing, SETTINGS, skill } from "../../packages/cli/test/support.js";
 import { packedProject, type Project, run } from "../support/packed.js";
@@ -116,6 +118,20 @@ test("names the nested config that hides a package's files", async () => {
     ESLint checks 1 of 2 agent files.
     "
   `);
+});
+
+test("cures a file that the host's strict JSON language rejects", async () => {
+  const json = pathToFileURL(createRequire(import.meta.url).resolve("@eslint/json"));
+  const plugins = `{ json: (await import("${json}")).default }`;
+  const strict = `{ files: ["**/*.json"], plugins: ${plugins}, language: "json/json" },`;
+  const project = await packedProject({
+    [SETTINGS]: `// Ours\n${allowing("Bash")}`,
+    ...config(strict, PRESET),
+  });
+  const { stdout, cure } = await doctor(project);
+  expect(stdout).toContain("1 file rejected by the language that eslint.config.js sets");
+  writeFiles(project.root, { "eslint.agents.config.mjs": cure });
+  expect(await findings(project, "eslint -c eslint.agents.config.mjs .")).toBe(1);
 });
 
 test("names a dangling link, on which ESLint would stop", async () => {

@@ -141,7 +141,7 @@ function save({ path }: AcceptedList, entries: readonly AcceptedEntry[]): void {
 
 function report(heading: string, entries: readonly AcceptedEntry[]): void {
   const lines = entries.map(
-    ({ file, rule, label }) => `  ${[file, rule, label].map(plain).join("  ")}`,
+    ({ file, rule, label }) => `- ${[file, rule, label].map(plain).join("  ")}`,
   );
   print([`${heading}:`, ...lines].join("\n"));
 }
