@@ -2,7 +2,7 @@ import { lazy } from "@agent-permissions/document";
 import type { AgentFile } from "../files/agent-file.js";
 import type { Agent } from "./agents/agent.js";
 import type { Approval, Toolbox } from "./agents/toolbox.js";
-import { type Access, accessOf } from "./authority/access.js";
+import { type Access, accessOf, openEvents } from "./authority/access.js";
 import { type Reach, reachOf } from "./authority/reach.js";
 import { type Token, tokenOf } from "./authority/token.js";
 import { MASKED, unmask } from "./expressions/template.js";
@@ -17,6 +17,7 @@ import { STRANGERS_TEXT } from "./taint/taint.js";
 export class AgentStep {
   readonly step: Step;
   readonly agent: Agent;
+  readonly #isOpen = lazy(() => openEvents(this.step, this.agent).length > 0);
   readonly #access = lazy(() => accessOf(this.step, this.agent));
   readonly #token = lazy(() => tokenOf(this.step, this.agent));
   readonly #reach = lazy(() => reachOf(this.toolbox, this.token));
@@ -46,7 +47,7 @@ export class AgentStep {
 
   /** Whether an account without write access can get the agent to run. */
   get isOpen(): boolean {
-    return this.access.openOn.length > 0;
+    return this.#isOpen();
   }
 
   get token(): Token {

@@ -32,13 +32,13 @@ function beforeClosing(grant: Grant): Grant {
 
 function stepGrants(agentStep: AgentStep): Grant[] {
   const { grants = [] } = agentStep.toolbox;
-  const [event] = agentStep.access.openOn;
-  if (event === undefined) {
+  if (!agentStep.isOpen) {
     // Nobody answers a prompt in a workflow, so the job may well depend on it.
     return grants
       .filter(({ kind }) => ALWAYS_REPORTED.includes(kind))
       .map((grant) => onlySuggested(grant, "Take it away. The job may then need narrower grants."));
   }
+  const [event = ""] = agentStep.access.openOn;
   const opening = `a stranger can start this step through ${quote(event)}`;
   const reported = new Set(freeTargets(agentStep).map(({ range }) => range[0]));
   const mayClose = wildcards(agentStep).some(({ fix }) => fix);

@@ -1,9 +1,10 @@
+import { lazy } from "@agent-permissions/document";
 import type { AgentFile } from "../files/agent-file.js";
 import { AgentStep } from "./agent-step.js";
 import { agentsOf, mayHoldAgent } from "./agents/index.js";
 import { groupBy } from "./collections.js";
 import { memoize } from "./memo.js";
-import { involvesSubject, jobsAround } from "./structure/calls.js";
+import { jobsOf, jobsOfSubject } from "./structure/calls.js";
 import { Repository } from "./structure/repository.js";
 import type { Job, Step } from "./structure/runs.js";
 
@@ -12,25 +13,30 @@ export class Workflow {
   readonly file: AgentFile;
   /** The agents that the file starts, calls, or shares a job with: once for each caller. */
   readonly agentSteps: readonly AgentStep[];
-  /** Those, and the other agents of the same runs, whose output may reach this file. */
-  readonly agentsAround: readonly AgentStep[];
-  /** The steps that are written in the file. Empty if no agent is near. */
-  readonly steps: readonly Step[];
   /** The jobs of `agentSteps`, each with its agents. */
   readonly agentJobs: ReadonlyMap<Job, readonly AgentStep[]>;
+  /** The steps that are written in the file. Empty if no agent is near. */
+  readonly steps: readonly Step[];
 
   constructor(file: AgentFile) {
     const isRead = file.readers.some(({ reader }) => reader.kind === "workflows");
-    const jobs = isRead ? jobsAround(new Repository(file), mayHoldAgent) : [];
-    const steps = jobs.flatMap((job) => job.steps());
+    const jobs = isRead ? jobsOfSubject(new Repository(file), mayHoldAgent) : [];
     this.file = file;
-    this.agentsAround = steps.flatMap((step) =>
-      agentsOf(step).map((agent) => new AgentStep(step, agent)),
-    );
-    this.agentSteps = this.agentsAround.filter(({ step }) => involvesSubject(step));
-    this.steps = this.agentsAround.length > 0 ? steps.filter((step) => step.file === file) : [];
+    this.agentSteps = agentStepsIn(jobs);
     this.agentJobs = groupBy(this.agentSteps, ({ step }) => step.job);
+    this.steps = jobs.flatMap((job) => job.steps()).filter((step) => step.file === file);
   }
+
+  /** Every agent of the runs that `steps` are part of, since any one's output may reach them. */
+  readonly agentsAround = lazy((): readonly AgentStep[] =>
+    agentStepsIn(jobsOf(new Set(this.steps.map(({ job }) => job.run.top)))),
+  );
+}
+
+function agentStepsIn(jobs: readonly Job[]): AgentStep[] {
+  return jobs
+    .flatMap((job) => job.steps())
+    .flatMap((step) => agentsOf(step).map((agent) => new AgentStep(step, agent)));
 }
 
 /** The model of a file. It is empty for a file that is no workflow or action, or has no agent. */

@@ -37,5 +37,7 @@ const ESCAPED_LETTER = /\\(?:x|u00|U000000)[2-7]/;
 /** False only if the file starts no agent, however YAML or a shell might spell its name. */
 export const mayHoldAgent = memoize(
   ({ text }: AgentFile) =>
-    ESCAPED_LETTER.test(text) || AGENT_NAME.test(text.replace(/\\\r?\n\s*|["'\\]/g, "")),
+    AGENT_NAME.test(text) ||
+    ESCAPED_LETTER.test(text) ||
+    AGENT_NAME.test(text.replace(/\\\r?\n\s*|["'\\]/g, "")),
 );

@@ -48,7 +48,8 @@ const codex: Reader = (launch) => {
 function geminiLike(name: string, grammar: Grammar): Reader {
   return (launch) => {
     const flags = granting(invocationGrants(launch));
-    if (!has(launch, "-p", "--prompt") && !flags.unlimited) return undefined;
+    const isYolo = flags.unlimited !== undefined && has(launch, "-y", "--yolo", "--approval-mode");
+    if (!isYolo && !has(launch, "-p", "--prompt")) return undefined;
     const toolbox = (): Toolbox => {
       const allowed = listAfter(launch, "--allowed-tools");
       return merge([
@@ -84,6 +85,10 @@ const openCode: Reader = (launch) => {
 
 const gemini = geminiLike("Gemini CLI", geminiRule);
 const qwen = geminiLike("Qwen Code", qwenRule);
+
+/** No reader below finds an agent in a command that lacks all of these. */
+export const STARTING_WORD =
+  /\s(?:-[py]|exec|run)(?![\w-])|\s--(?:print|prompt|yolo|approval-mode)/;
 
 /** By the name of the binary or the package. */
 export const PROGRAMS: ReadonlyMap<string, Reader> = new Map<string, Reader>([

@@ -10,14 +10,15 @@ import type { Step } from "../structure/runs.js";
 import { shellScript, syntaxOf, workingDirectory } from "../structure/script.js";
 import { textOf } from "../structure/sites.js";
 import type { Agent } from "./agent.js";
-import { PROGRAMS } from "./programs.js";
+import { PROGRAMS, STARTING_WORD } from "./programs.js";
 
 /** A program's name at the end of a word. Quotes and backslashes inside it change nothing. */
 const PROGRAM_WORD =
   /\b(?:claude|codex|gemini|qwen|copilot|agent|opencode)(?:-code|-cli|-ai)?(?:\.exe|\.cmd|@\S*)?\s/i;
 
 function mayStartAgent(script: string): boolean {
-  return PROGRAM_WORD.test(script.replace(/["'\\]/g, ""));
+  const plain = script.replace(/["'\\]/g, "");
+  return PROGRAM_WORD.test(plain) && STARTING_WORD.test(plain);
 }
 
 export function agentsInScript(step: Step): Agent[] {

@@ -1,5 +1,5 @@
 // What a step's own text gives an agent to work with.
-import type { Entry, Text } from "@agent-permissions/document";
+import { type Entry, lazy, type Text } from "@agent-permissions/document";
 import { entrySite, onlySuggested } from "../../grants/evidence.js";
 import type { Authority, Grant, GrantKind, Site } from "../../grants/grant.js";
 import { denialBy, type Grammar, type ListRule } from "../../grants/rule-lists.js";
@@ -84,8 +84,22 @@ export function listed(
     approvals: allowed.flatMap((entry) => {
       const rule = grammar(entry.value);
       if (!rule || isDenied(rule)) return [];
-      return { site: entrySite(entry), entry, authority: rule.grants, ...useOf(rule, isDenied) };
+      return { site: deferredSite(entry), entry, authority: rule.grants, ...useOf(rule, isDenied) };
     }),
+  };
+}
+
+/** Few approvals are ever shown, and making one fit to print is the dearest part of reading it. */
+function deferredSite(entry: Entry): Site {
+  const site = lazy(() => entrySite(entry));
+  return {
+    range: entry.range,
+    get subject() {
+      return site().subject;
+    },
+    get content() {
+      return site().content;
+    },
   };
 }
 

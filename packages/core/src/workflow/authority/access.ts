@@ -39,20 +39,23 @@ export function isOpenedBy({ admits }: Bypass, { onEvent }: Agent, route: Route)
   return onEvent?.(route.event) === "checks" && route.actor === admits;
 }
 
-export function openRoutes(agent: Agent, routes: readonly Route[]): Route[] {
+/** Tells the routes on which the agent itself lets a stranger in. */
+export function admissionBy(agent: Agent): (route: Route) => boolean {
   const wide = agent.bypasses?.filter((bypass) => !bypass.ignored && admitsAnyone(bypass)) ?? [];
-  return routes.filter(
-    (route) =>
-      wide.some((bypass) => isOpenedBy(bypass, agent, route)) ||
-      (!route.isAssumed && (agent.onEvent?.(route.event) ?? "runs") === "runs"),
-  );
+  return (route) =>
+    wide.some((bypass) => isOpenedBy(bypass, agent, route)) ||
+    (!route.isAssumed && (agent.onEvent?.(route.event) ?? "runs") === "runs");
+}
+
+/** Evaluates no condition for an agent that refuses strangers anyway. */
+export function openEvents(step: Step, agent: Agent): string[] {
+  return eventsIn(routesTo([step], admissionBy(agent)));
 }
 
 export function accessOf(step: Step, agent: Agent): Access {
   const { top } = step.job.run;
   const triggers = [...eventsOf(top.root).keys()];
-  const routes = routesTo(step);
-  const openOn = eventsIn(openRoutes(agent, routes));
+  const openOn = openEvents(step, agent);
   const closed = (closedBy: Access["closedBy"], reason: string): Access => ({
     triggers,
     openOn,
@@ -66,7 +69,7 @@ export function accessOf(step: Step, agent: Agent): Access {
     const reason = isChecked ? "its actor check is switched off" : "nothing checks the actor";
     return { triggers, openOn, closedBy: undefined, reason };
   }
-  if (routes.some(({ isAssumed }) => !isAssumed)) {
+  if (routesTo([step], ({ isAssumed }) => !isAssumed).length > 0) {
     return closed("actor-check", "the action runs only for an actor with write access");
   }
   if (strangersEvents(step).length > 0) {

@@ -92,7 +92,11 @@ const checkoutsWithToken = memoize((job: Job) =>
 );
 
 function handedTokens(step: Step, { tokens = [] }: Agent): Written[] {
-  const checkouts = checkoutsWithToken(step.job).filter(({ index }) => index < step.index);
+  const earlier = checkoutsWithToken(step.job).filter(({ index }) => index < step.index);
+  // A later checkout into the same folder replaces the token.
+  const checkouts = [
+    ...new Map(earlier.map((each) => [each.input("path")?.node.value, each])).values(),
+  ];
   return [
     ...tokens,
     ...["GH_TOKEN", "GITHUB_TOKEN"].flatMap((name) => variableIn(step.scope, name) ?? []),

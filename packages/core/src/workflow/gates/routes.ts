@@ -1,3 +1,4 @@
+import { lazy } from "@agent-permissions/document";
 import { groupBy } from "../collections.js";
 import { memoize } from "../memo.js";
 import type { Run, Step } from "../structure/runs.js";
@@ -16,7 +17,7 @@ export interface Route {
 const ACTOR_KINDS: readonly ActorKind[] = ["person", "bot"];
 
 /** Every visit that a stranger can pay, grouped by the route that it would prove. */
-const candidatesOf = memoize((top: Run): { route: Route; attempts: Attempt[] }[] => {
+const candidatesOf = memoize((top: Run): { route: Route; attempts: (() => Attempt)[] }[] => {
   const byEvent = groupBy(
     strangersTriggers(top),
     ({ event, isAssumed }) => `${event} ${String(isAssumed)}`,
@@ -29,8 +30,8 @@ const candidatesOf = memoize((top: Run): { route: Route; attempts: Attempt[] }[]
         isAssumed: triggers[0]?.isAssumed ?? false,
       },
       attempts: triggers.flatMap((trigger) =>
-        STRANGERS_ASSOCIATIONS.map(
-          (association) => new Attempt({ ...trigger, stranger: { kind, association } }),
+        STRANGERS_ASSOCIATIONS.map((association) =>
+          lazy(() => new Attempt({ ...trigger, stranger: { kind, association } })),
         ),
       ),
     })),
@@ -43,12 +44,15 @@ export function strangersEvents({ job }: Step): string[] {
   return [...new Set(routes.filter(({ isAssumed }) => !isAssumed).map(({ event }) => event))];
 }
 
-/** The routes on which one visit passes through all of some steps of a job. */
-export function routesTo(...steps: readonly [Step, ...Step[]]): Route[] {
+/** The `wanted` routes on which one visit passes through all of some steps of a job. */
+export function routesTo(
+  steps: readonly [Step, ...Step[]],
+  wanted: (route: Route) => boolean,
+): Route[] {
+  const passes = (attempt: () => Attempt): boolean =>
+    steps.every((step) => attempt().reaches(step));
   return candidatesOf(steps[0].job.run.top)
-    .filter(({ attempts }) =>
-      attempts.some((attempt) => steps.every((step) => attempt.reaches(step))),
-    )
+    .filter(({ route, attempts }) => wanted(route) && attempts.some(passes))
     .map(({ route }) => route);
 }
 

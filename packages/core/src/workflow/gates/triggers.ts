@@ -90,10 +90,15 @@ function upstreamEvents(root: Node, repository: Repository): string[] {
 
 /** The workflows of a name, or one `undefined` if there is none. */
 function named(name: string, repository: Repository): (Node | undefined)[] {
-  const word = /\w+/.exec(name)?.[0] ?? "";
+  const words = name.match(/\w+/g) ?? [];
+  // A name that this misses counts as not found, which keeps the trigger open.
+  const mayBeNamed = (text: string): boolean => {
+    const line = /^[{ ]{0,2}["']?name["']?:.*/m.exec(text)?.[0] ?? text;
+    return words.every((word) => line.includes(word));
+  };
   const found = repository
     .workflows()
-    .filter(({ text }) => text.includes(word))
+    .filter(({ text }) => mayBeNamed(text))
     .map(repository.rootOf)
     .filter((root) => root?.get("name")?.string === name);
   return found.length > 0 ? found : [undefined];

@@ -33,7 +33,7 @@ export const wildcards = memoize((agentStep: AgentStep): Wildcard[] => {
     .map((bypass) => {
       const isInert = bypass.ignored !== undefined;
       const token = isInert ? tokenOf(step, { ...agent, buysAppToken: false }) : agentStep.token;
-      const opens = eventsIn(routesTo(step).filter((route) => isOpenedBy(bypass, agent, route)));
+      const opens = eventsIn(routesTo([step], (route) => isOpenedBy(bypass, agent, route)));
       const standing = standingOf(agentStep, token);
       const value = passedValue(bypass.input);
       const change = value.node.set("");

@@ -3,10 +3,10 @@ import { posix } from "node:path";
 import { combine } from "@agent-permissions/document";
 import type { Command } from "unbash";
 import type { AgentStep } from "../agent-step.js";
-import { openRoutes } from "../authority/access.js";
+import { admissionBy } from "../authority/access.js";
 import { valuesOf } from "../expressions/expansion.js";
 import { unmask } from "../expressions/template.js";
-import { routesTo } from "../gates/routes.js";
+import { type Route, routesTo, strangersEvents } from "../gates/routes.js";
 import { memoize } from "../memo.js";
 import type { Job, Step } from "../structure/runs.js";
 import type { Written } from "../structure/scope.js";
@@ -34,8 +34,10 @@ export interface UntrustedCheckout extends Hazard {
 interface Checkout {
   readonly step: Step;
   readonly folder: string;
-  /** Which head it names. A clean one that always runs replaces what was there. */
+  /** Which head it names, if any. */
   readonly head: Taint;
+  /** Always runs, and replaces what was in the folder. */
+  readonly isFresh?: boolean;
   readonly hazard?: Hazard;
   /** Where it stands in the step's script. */
   readonly offset?: number;
@@ -49,7 +51,7 @@ const HEADS: ReadonlyMap<string, Taint> = new Map([
 ]);
 
 export function untrustedCheckouts({ step, agent }: AgentStep): UntrustedCheckout[] {
-  if (!routesTo(step).some(({ event }) => HEADS.has(event))) return [];
+  if (!strangersEvents(step).some((event) => HEADS.has(event))) return [];
   const folder = folderOf(agent.folder);
   const earlier = checkoutsIn(step.job).filter(
     (each) =>
@@ -58,21 +60,22 @@ export function untrustedCheckouts({ step, agent }: AgentStep): UntrustedCheckou
         ? (each.offset ?? 0) < (agent.command?.[0] ?? 0)
         : each.step.index < step.index),
   );
-  const lastClean = new Map(
-    earlier.flatMap((each, index) => (each.head === CLEAN ? [[each.folder, index]] : [])),
+  const lastFresh = new Map(
+    earlier.flatMap((each, index) => (each.isFresh ? [[each.folder, index]] : [])),
   );
-  const inForce = earlier.filter((each, index) => index > (lastClean.get(each.folder) ?? -1));
+  const inForce = earlier.filter((each, index) => index >= (lastFresh.get(each.folder) ?? 0));
+  const admits = admissionBy(agent);
+  // A maintainer who comments has chosen the code. A check on the other events comes too late.
+  const counts = (route: Route): boolean =>
+    admits(route) ||
+    (!route.isAssumed &&
+      route.event !== "issue_comment" &&
+      agent.onEvent?.(route.event) !== "fails");
+
   return inForce.flatMap(({ step: checkout, head, hazard, offset }) => {
-    const routes = routesTo(step, checkout).filter(({ event }) => head & (HEADS.get(event) ?? 0));
-    const open = openRoutes(agent, routes);
-    // A maintainer who comments has chosen the code. A check on the other events comes too late.
-    const route = routes.find(
-      (each) =>
-        open.includes(each) ||
-        (!each.isAssumed &&
-          each.event !== "issue_comment" &&
-          agent.onEvent?.(each.event) !== "fails"),
-    );
+    const leadsThere = ({ event }: Route): boolean =>
+      (head & (HEADS.get(event) ?? CLEAN)) !== CLEAN;
+    const [route] = routesTo([step, checkout], (each) => leadsThere(each) && counts(each));
     if (!route || !hazard) return [];
     const isAllowed = valuesOf(checkout.input("allow-unsafe-pr-checkout")).includes("true");
     const mayBeRefused = offset === undefined && route.event !== "issue_comment" && !isAllowed;
@@ -99,12 +102,13 @@ function byAction(step: Step): Checkout[] {
   const ref = step.input("ref");
   const head = taintOf(ref) & ANY_HEAD;
   const folder = folderOf(step.input("path"));
-  if (!ref || !head) return step.node.get("if") ? [] : [{ step, folder, head }];
+  const checkout = { step, folder, head, isFresh: !step.node.get("if") };
+  if (!ref || !head) return [checkout];
   // Left alone, `repository` would still bring the fork's default branch.
   const removed = step.inputs("ref", "repository").map(({ node }) => node.remove());
   const description = "Check out the base repository's own branch.";
   const suggestions: Hazard["suggestions"] = () => [{ description, change: combine(removed) }];
-  return [{ step, folder, head, hazard: { ...memberSite(ref), suggestions } }];
+  return [{ ...checkout, hazard: { ...memberSite(ref), suggestions } }];
 }
 
 function byScript(step: Step): Checkout[] {

@@ -15,6 +15,9 @@ interface Move {
   readonly use: Use | undefined;
 }
 
+/** The joint fix is as long as the script, so only the first few findings carry it. */
+const MAX_FIX_COPIES = 20;
+
 export function movesToEnv(
   found: readonly Embedded[],
   script: Written,
@@ -29,17 +32,15 @@ export function movesToEnv(
     return { ...variable, use, range: embedded.range };
   });
   // One edit for all, since each would start at the same `env` and ESLint would take one a pass.
-  const fix = editsFor(
-    moves.filter(({ use }) => use?.isExact),
-    script,
-    step,
-  );
+  const exact = moves.filter(({ use }) => use?.isExact);
+  const fix = editsFor(exact, script, step);
+  const withFix = new Set(exact.slice(0, MAX_FIX_COPIES));
   return moves.map((move) => {
     const description = `Pass it in \`env\` as \`${move.name}\`.`;
     const suggestions: Remedies["suggestions"] = () => [
       { description, change: editsFor([move], script, step) },
     ];
-    return { range: move.range, ...(move.use?.isExact ? { fix } : { suggestions }) };
+    return { range: move.range, ...(withFix.has(move) ? { fix } : { suggestions }) };
   });
 }
 

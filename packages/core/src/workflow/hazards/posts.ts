@@ -28,8 +28,8 @@ interface PathWord {
 
 export function uncheckedPosts(workflow: Workflow): UncheckedPost[] {
   return workflow.steps.flatMap((step) => {
-    const script = shellScript(step, /\bgh\s[^]*?(?:--body-file|-F|\$\(\s*(?:cat|<))/);
-    if (!script) return [];
+    const script = shellScript(step, /--body-file|\s-F\s|\$\(\s*(?:cat|<)/);
+    if (!script || !/\bgh\s/.test(valueOf(script))) return [];
     return syntaxOf(script.node).commands.flatMap((command) => {
       const path = postedPaths(command).find((each) =>
         isUnchecked(nameOf(each.value, step), step, workflow),
@@ -88,7 +88,7 @@ const jobsBefore = memoize((job: Job) =>
 
 function isUnchecked(name: string, step: Step, { agentsAround }: Workflow): boolean {
   if (!name.includes(".")) return false;
-  const writer = agentsAround.findLast((agentStep) => {
+  const writer = agentsAround().findLast((agentStep) => {
     const { job, index } = agentStep.step;
     if (!namedFiles(agentStep).has(name)) return false;
     return job === step.job

@@ -5,22 +5,28 @@ import { closure } from "../collections.js";
 import { eventsOf } from "../gates/triggers.js";
 import { memoize } from "../memo.js";
 import { isWorkflow, type Repository } from "./repository.js";
-import { type Job, Run, type Step } from "./runs.js";
+import { type Job, Run } from "./runs.js";
 
 function isCallable(file: AgentFile, root: Node): boolean {
   return !isWorkflow(file) || eventsOf(root).has("workflow_call");
 }
 
 /**
- * The jobs of every run that the checked file takes part in. There are none unless a file in those
- * runs passes `matters`.
+ * The jobs that the checked file holds, calls or adds a step to, in every run that it takes part in.
+ * A file is parsed only if it leads to the checked one, or to one that passes `matters`.
  */
-export function jobsAround(repository: Repository, matters: (file: AgentFile) => boolean): Job[] {
+export function jobsOfSubject(
+  repository: Repository,
+  matters: (file: AgentFile) => boolean,
+): Job[] {
   const { subject } = repository;
   const root = repository.rootOf(subject);
   if (!root?.get(...(isWorkflow(subject) ? ["jobs"] : ["runs", "steps"]))) return [];
   const above = isCallable(subject, root) ? repository.withCallers(subject) : new Set([subject]);
-  if (![...repository.withCallees(above)].some(matters)) return [];
+  const leadsToMatter = memoize((file: AgentFile) =>
+    [...repository.withCallees([file])].some(matters),
+  );
+  if (![...above].some(leadsToMatter)) return [];
 
   const workflows = [...above].flatMap((file) => {
     const fileRoot = isWorkflow(file) ? repository.rootOf(file) : undefined;
@@ -31,28 +37,29 @@ export function jobsAround(repository: Repository, matters: (file: AgentFile) =>
       (caller.get("jobs")?.members ?? []).map((job) => repository.resolve(job.get("uses")?.string)),
     ),
   );
-  const jobs = jobsOf(
-    workflows.flatMap(({ file, root: top }) => {
-      if (!isCallable(file, top)) return new Run(repository, file, top);
-      if (!called.has(file)) return new Run(repository, file, top, "unknown");
-      return eventsOf(top).size > 1 ? new Run(repository, file, top) : [];
-    }),
-  );
-  const isRun = jobs.some(
-    (job) => job.run.file === subject || job.steps().some(({ file }) => file === subject),
-  );
-  return isRun ? jobs : jobsOf([new Run(repository, subject, root, "unknown")]);
+  const runs = workflows.flatMap(({ file, root: top }) => {
+    if (!isCallable(file, top)) return new Run(repository, file, top);
+    if (!called.has(file)) return new Run(repository, file, top, "unknown");
+    return eventsOf(top).size > 1 ? new Run(repository, file, top) : [];
+  });
+
+  const isBelow = ({ chain }: Job): boolean => chain.some(({ run }) => run.file === subject);
+  const isFollowed = (job: Job): boolean => {
+    const callee = repository.resolve(job.node.get("uses")?.string);
+    return callee !== undefined && (above.has(callee) || (isBelow(job) && leadsToMatter(callee)));
+  };
+  const usesSubject = (job: Job): boolean =>
+    !isWorkflow(subject) && job.steps().some(({ file }) => file === subject);
+  const jobs = jobsOf(runs, isFollowed).filter((job) => isBelow(job) || usesSubject(job));
+  return jobs.length > 0
+    ? jobs
+    : jobsOf([new Run(repository, subject, root, "unknown")], isFollowed);
 }
 
-function jobsOf(runs: readonly Run[]): Job[] {
-  const own = runs.flatMap((run) => [...run.jobs().values()]);
-  return [...closure(own, (job) => job.callee()?.jobs().values() ?? [])];
+/** The jobs of some runs, and of the workflows that they call. */
+export function jobsOf(runs: Iterable<Run>, isFollowed: (job: Job) => boolean = () => true): Job[] {
+  const own = [...runs].flatMap((run) => [...run.jobs().values()]);
+  const below = (job: Job): Iterable<Job> =>
+    (isFollowed(job) ? job.callee()?.jobs().values() : undefined) ?? [];
+  return [...closure(own, below)];
 }
-
-/** Whether the checked file holds the step, calls it, or adds a step to its job. */
-export function involvesSubject({ job }: Step): boolean {
-  const { subject } = job.run.repository;
-  return job.chain.some(({ run }) => run.file === subject) || filesOf(job).has(subject);
-}
-
-const filesOf = memoize((job: Job) => new Set(job.steps().map(({ file }) => file)));

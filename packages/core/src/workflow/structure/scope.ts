@@ -11,7 +11,7 @@ export interface Scope {
   readonly job?: Job;
   readonly step?: Step;
   /** The `env` block of this level. Its values are read in `outer`. */
-  readonly env?: Node | undefined;
+  readonly env?: Node;
   readonly outer?: Scope;
 }
 
@@ -22,7 +22,8 @@ export interface Written {
 }
 
 export function withEnv(scope: Scope, holder: Node): Scope {
-  return { ...scope, env: holder.get("env"), outer: scope };
+  const env = holder.get("env");
+  return env ? { ...scope, env, outer: scope } : scope;
 }
 
 const membersByName = memoize(

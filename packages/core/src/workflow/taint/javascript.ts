@@ -42,7 +42,7 @@ export function javaScriptExports({ node, scope }: Written): Exports {
     return fields.some((field) => SAFE_FIELD.test(field)) ? held & ~STRANGERS_TEXT : held;
   }
 
-  function valueTaint(start: number): Taint {
+  function valueTaint(start: number, isInner = false): Taint {
     const { range, outline } = valueAt(code, start);
     // Only the arms of a conditional reach its result.
     const question = outline.search(/(?<!\?)\?(?![.?])/);
@@ -50,7 +50,8 @@ export function javaScriptExports({ node, scope }: Written): Exports {
     const from = start + question + 1;
     const [value, written] = [code.slice(from, range[1]), source.slice(from, range[1])];
     const wrapped = /^\s*String\(/.exec(value)?.[0].length;
-    if (wrapped && /^\s*String\(\s*\)\s*$/.test(outline)) return valueTaint(from + wrapped);
+    if (wrapped && !isInner && /^\s*String\(\s*\)\s*$/.test(outline))
+      return valueTaint(from + wrapped, true);
     return union([
       /\.(?:title|body)\b(?!\??\.length)/.test(value) ? STRANGERS_TEXT : CLEAN,
       HEAD_FIELD.test(value) ? FETCHED_HEAD : literalTaint(written),
