@@ -80,14 +80,36 @@ test.for([
     ["sh", "-c", "claude --allowedTools Bash -p x"],
     ["sh", "-c", 'claude --allowedTools "" -p x'],
   ],
+  [
+    ["docker", "run", "-e", "COPILOT_ALLOW_ALL=true", "image", "gemini", "-y"],
+    ["docker", "run", "image", "gemini"],
+  ],
 ])("narrows %j", ([before, after]) => {
   expect(fixText(".mcp.json", launch(before))).toBe(launch(after));
 });
 
 test.for(
   [
+    ["uvx", "mcp-proxy", "npx", "-y", FILES, "~"],
+    ["wsl", "-d", "Ubuntu", "-e", "npx", FILES, "~"],
+    ["npx", "@smithery/cli", "run", FILES, "~"],
+    ["npx", "supergateway", "--stdio", `npx -y ${FILES} ~`],
+    ["uv", "--directory", "tools", "run", "mcp-filesystem", "~"],
+    ["node", `node_modules/${FILES}/dist/index`, "~"],
+  ].map((words) => [words]),
+)("finds the server behind %j", ([words]) => {
+  expect(fixText(".mcp.json", launch(words))).toBe(launch(words).replace("~", "."));
+});
+
+test.for(
+  [
     ["server", "--name", "filesystem", "/"],
     ["server", "--mode", "agent", "--force"],
+    ["server", "--provider", "gemini", "-y"],
+    ["server", "/srv/gemini", "-y"],
+    ["npx", "@acme/agent", "--force"],
+    ["npm", "install", "@google/gemini-cli", "-y"],
+    ["docker", "run", "node", "npx", FILES, "/"],
     ["server", "--yolo=false", "--no-yolo"],
     ["docker", "run", "-v", "data:/", "-v", "/srv/a:/home", "mcp/filesystem", "/"],
     ["sh", "-c", "grep -q -- --dangerously-skip-permissions log && echo --yolo"],
@@ -123,6 +145,8 @@ test.for([
   "x $'\\x2d-yolo'",
   "C:\\bin\\Codex.exe -s=danger-full-access",
   "a && claude --allowed-tools Bash",
+  "tmux new -d 'claude --dangerously-skip-permissions'",
+  "npx @kilocode/cli --auto",
 ])("finds the grant in the hook %j, however it is spelt", (command) => {
   expect(
     lintText(
@@ -132,8 +156,10 @@ test.for([
   ).toHaveLength(1);
 });
 
-test("does not write `.` for a server that starts in a wide folder", () => {
-  const text = declare({ command: "npx", args: [FILES, "/"], cwd: "~" });
+test.for([
+  declare({ command: "npx", args: [FILES, "/"], cwd: "~" }),
+  launch(["sh", "-c", `cd / && npx ${FILES} $HOME`]),
+])("does not write `.` for a server that starts in a wide folder: %s", (text) => {
   expect(lintText(".mcp.json", text)).toHaveLength(1);
   expect(fixText(".mcp.json", text)).toBe(text);
 });

@@ -40,6 +40,13 @@ export const ESCAPES = [
   ...RUNNERS,
 ];
 
+/** Take a flag as mere text, as in a hook that searches for one in order to block it. */
+export const TEXT_PROGRAMS = list("echo, printf, grep, egrep, fgrep, rg, sed, awk, jq, test, [");
+
+export function isContainerEngine(name: string): boolean {
+  return name === "docker" || name === "podman";
+}
+
 /** A program's base name in lower case, without a Windows extension or a version. */
 export function programName(word: string): string {
   return word
@@ -47,6 +54,12 @@ export function programName(word: string): string {
     .toLowerCase()
     .replace(/(?<=.)@.*|\.(?:exe|cmd|bat)$/, "")
     .replace(/^(python[23])\.\d+$/, "$1");
+}
+
+/** The short forms of `--version`. To most other programs, `-v` means verbose. */
+export function asksForVersion(program: string, option: string): boolean {
+  if (option === "-V") return /^(?:python[23]?|uv|deno|curl|wget)$/.test(program);
+  return option === "-v" && /^(?:node|npm|npx|pnpm|yarn|bun|php|perl)$/.test(program);
 }
 
 export function isAssignment(word: string): boolean {

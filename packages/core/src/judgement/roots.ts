@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 
 const HOME =
-  /^(?:~|\$HOME|\$\{(?:env:)?(?:HOME|USERPROFILE)\}|\{env:(?:HOME|USERPROFILE)\}|\$\{userHome\}|%USERPROFILE%|\$env:USERPROFILE)(?=\/|$)/i;
+  /^(?:~|\$HOME|\$\{(?:env:)?(?:HOME|USERPROFILE)(?::-[^{}]*)?\}|\{env:(?:HOME|USERPROFILE)\}|\$\{userHome\}|%USERPROFILE%|\$env:USERPROFILE)(?=\/|$)/i;
 
 /** A Windows drive, as Windows, WSL and Git Bash spell it. */
 const DRIVE = /^(?:[a-z]:|\/mnt\/[a-z]|\/[c-f])(?=\/|$)/i;

@@ -15,7 +15,7 @@ export interface RiskyOption {
 }
 
 export interface AgentProgram {
-  /** Its binaries and packages, as `programName` gives them. */
+  /** Its binaries and packages, as `programName` gives them. A common name keeps its scope. */
   readonly names: readonly string[];
   /** Flags that turn prompts off, and mean something else to other programs. */
   readonly bypassFlags?: readonly string[];
@@ -88,11 +88,20 @@ export const AGENT_PROGRAMS: readonly AgentProgram[] = [
   { names: ["cursor-agent", "agent"], bypassFlags: ["--force", "-f"] },
   { names: ["copilot"], bypassFlags: ["--allow-all"] },
   { names: ["q", "kiro-cli"], bypassFlags: ["-a"] },
-  { names: ["opencode", "opencode-ai", "kilo", "cn"], bypassFlags: ["--auto"] },
+  {
+    names: ["opencode", "opencode-ai", "kilo", "@kilocode/cli", "cn", "@continuedev/cli"],
+    bypassFlags: ["--auto"],
+  },
   { names: ["aider", "aider-chat"], bypassFlags: ["--yes-always"] },
 ];
 
 export function agentProgram(program: string): AgentProgram | undefined {
-  const name = programName(program);
+  const scoped = /^@[^/]+\/[^@/]+/.exec(program)?.[0];
+  const name = scoped && hasCommonName(program) ? scoped : programName(program);
   return AGENT_PROGRAMS.find(({ names }) => names.includes(name));
+}
+
+/** Whether the name is one that many unrelated packages and arguments have. */
+export function hasCommonName(program: string): boolean {
+  return ["agent", "cli", "cn", "q"].includes(programName(program));
 }

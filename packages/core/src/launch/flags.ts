@@ -1,7 +1,7 @@
 import type { Entry } from "@agent-permissions/document";
-import { entryGrants } from "../grants/evidence.js";
+import { entrySite } from "../grants/evidence.js";
 import type { Grant } from "../grants/grant.js";
-import { programName } from "../judgement/programs.js";
+import { isAssignment, programName, TEXT_PROGRAMS } from "../judgement/programs.js";
 import { quote } from "../plain-text.js";
 import { optionUses, type OptionUse, removalOfWords } from "../shell/options.js";
 import {
@@ -11,21 +11,6 @@ import {
   type RiskyOption,
 } from "./agent-programs.js";
 import type { Invocation } from "./unwrap.js";
-
-/** Programs to which a flag is only text, as in a hook that searches for one in order to block it. */
-const TEXT_PROGRAMS = [
-  "echo",
-  "printf",
-  "grep",
-  "egrep",
-  "fgrep",
-  "rg",
-  "sed",
-  "awk",
-  "jq",
-  "test",
-  "[",
-];
 
 export function* invocationGrants({ program, args, words }: Invocation): Generator<Grant> {
   if (TEXT_PROGRAMS.includes(programName(program.value))) return;
@@ -38,9 +23,14 @@ export function* programGrants(
   { bypassFlags = [], options = [], toolLists }: AgentProgram,
   args: readonly Entry[],
 ): Generator<Grant> {
-  yield* entryGrants(args, (word) =>
-    bypassFlags.includes(word.replace(/^(--.*)=true$/, "$1")) ? { kind: "bypass-flag" } : undefined,
-  );
+  for (const [index, word] of args.entries()) {
+    if (!bypassFlags.includes(word.value.replace(/^(--.*)=true$/, "$1"))) continue;
+    // A variable handed to a container goes with its option, which would take the next word.
+    const option = args[index - 1];
+    const isHandedOn = option && /^(?:-e|--env)$/.test(option.value) && isAssignment(word.value);
+    const fix = isHandedOn ? removalOfWords([option, word]) : word.removal;
+    yield { kind: "bypass-flag", ...entrySite(word), fix };
+  }
   for (const option of options) {
     for (const use of optionUses(args, option.names)) yield* optionGrant(option, use);
   }

@@ -1,5 +1,7 @@
 import type { Grant } from "../grants/grant.js";
+import { isWideRoot } from "../judgement/roots.js";
 import { invocationGrants } from "./flags.js";
+import { handovers } from "./handovers.js";
 import { rootGrants } from "./roots.js";
 import type { Invocation } from "./unwrap.js";
 
@@ -8,15 +10,19 @@ export function* launchGrants(
   launched: readonly Invocation[],
   projectFolder: string | undefined,
 ): Generator<Grant> {
+  const folder =
+    projectFolder === "." && launched.some(entersWideFolder) ? undefined : projectFolder;
   // A wrapper's words include those of the command that it wraps.
   const seen = new Set<number>();
-  for (const invocation of launched) {
-    for (const grant of [
-      ...invocationGrants(invocation),
-      ...rootGrants(invocation, projectFolder),
-    ]) {
+  for (const invocation of [...launched, ...launched.flatMap(handovers)]) {
+    for (const grant of [...invocationGrants(invocation), ...rootGrants(invocation, folder)]) {
       if (!seen.has(grant.range[0])) yield grant;
       seen.add(grant.range[0]);
     }
   }
+}
+
+/** After that, `.` is as wide as the folder that it would replace. */
+function entersWideFolder({ program, args }: Invocation): boolean {
+  return program.value === "cd" && isWideRoot(args.at(-1)?.value ?? "~");
 }

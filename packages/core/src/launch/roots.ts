@@ -12,11 +12,14 @@ import {
 } from "@agent-permissions/document";
 import { entrySite, suggesting } from "../grants/evidence.js";
 import type { Evidence, Grant } from "../grants/grant.js";
-import { programName } from "../judgement/programs.js";
+import { isContainerEngine, programName } from "../judgement/programs.js";
 import { isWideRoot } from "../judgement/roots.js";
 import { quote } from "../plain-text.js";
 import { optionUses } from "../shell/options.js";
 import type { Invocation } from "./unwrap.js";
+
+/** The package and the binary of the reference filesystem server, or a path through either. */
+export const OFFICIAL_SERVER = /(?:@modelcontextprotocol[/\\]|\bmcp-)server-filesystem(?![\w-])/;
 
 /** `projectFolder` is how this launch can name the project, if it can. */
 export function rootGrants(
@@ -25,10 +28,11 @@ export function rootGrants(
 ): Iterable<Grant> {
   const { value } = invocation.program;
   const name = programName(value);
-  if (name === "docker" || name === "podman") return mountGrants(invocation, projectFolder);
+  if (isContainerEngine(name)) return mountGrants(invocation, projectFolder);
   // A script, such as `index.js`, is named by the folders that hold it.
   const isScript = /\.(?:[cm]?js|ts|py)$/.test(name) || value.startsWith("@");
-  return /filesystem/i.test(isScript ? value : name) ? folderGrants(invocation, projectFolder) : [];
+  const isServer = /filesystem/i.test(isScript ? value : name) || OFFICIAL_SERVER.test(value);
+  return isServer ? folderGrants(invocation, projectFolder) : [];
 }
 
 function* folderGrants({ args }: Invocation, projectFolder: string | undefined): Generator<Grant> {

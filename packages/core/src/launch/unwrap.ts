@@ -80,12 +80,15 @@ function nested({ program, args }: Invocation, depth: number): Invocation[] {
 /** If a launcher stands at `start`, the position of what it launches. */
 function afterLauncher(words: readonly Entry[], start: number): number | undefined {
   const name = programName(words[start]?.value ?? "");
-  const launcher = LAUNCHERS.find(
-    ([program, ...rest]) =>
-      program === name && rest.every((word, index) => words[start + 1 + index]?.value === word),
+  const candidates = LAUNCHERS.filter(([program]) => program === name);
+  if (candidates.length === 0) return undefined;
+  // Options may also stand before the subcommand, as in `uv --directory x run`.
+  const subcommand = skip(words, start + 1, isWrapperArgument);
+  const launcher = candidates.find(([, ...rest]) =>
+    rest.every((word, index) => words[subcommand + index]?.value === word),
   );
   if (!launcher) return undefined;
-  const next = skip(words, start + launcher.length, isWrapperArgument);
+  const next = skip(words, subcommand + launcher.length - 1, isWrapperArgument);
   return next < words.length ? next : undefined;
 }
 
