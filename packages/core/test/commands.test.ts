@@ -42,6 +42,12 @@ test.for([
   "NODE_ENV=test *",
   "* --version",
   "*test*",
+  "python3 -c ':*",
+  'node -e "*',
+  "bash -c '*'",
+  "cmd /c:*",
+  "pnpm -r *",
+  "python -v *",
 ])("Bash(%s) runs any code", (pattern) => {
   expect(rulesFor(`Bash(${pattern})`)).toEqual(["no-shell-escape"]);
 });
@@ -69,6 +75,13 @@ test.for([
   "make *",
   "docker *",
   "ps *",
+  "node -v:*",
+  "npm -v *",
+  "python3 -V:*",
+  "pnpm -r test *",
+  "pnpm --filter web *",
+  "python3 -c 'import json*",
+  "cmd /c dir *",
 ])("Bash(%s) is fine", (pattern) => {
   expect(rulesFor(`Bash(${pattern})`)).toEqual([]);
 });
@@ -100,4 +113,37 @@ test("`allow` takes a command off the list", () => {
     (pattern) => rulesFor(`Bash(${pattern})`, config).length > 0,
   );
   expect(reported).toEqual(["wget *", "npx *"]);
+});
+
+test.for([
+  ["rm -rf .*", "no-dangerous-command-approval"],
+  ["sudo rm .*", "no-dangerous-command-approval"],
+  ["/bin/rm .*", "no-dangerous-command-approval"],
+  [String.raw`curl\s+-s\s.*`, "no-dangerous-command-approval"],
+  ["python -c .*", "no-shell-escape"],
+  ["uv run python .*", "no-shell-escape"],
+  [String.raw`\.venv/bin/python .*`, "no-shell-escape"],
+  ["rm -rf dist.*", undefined],
+  ["rm -rf (dist|out)", undefined],
+  ["python -m pytest.*", undefined],
+  ["npm (test|run) .*", undefined],
+  ["node --version.*", undefined],
+])("the regex %s gives %s", ([source = "", rule]) => {
+  const agent = { toolsSettings: { execute_bash: { allowedCommands: [source] } } };
+  const settings = { "chat.tools.terminal.autoApprove": { [`/^${source}$/`]: true } };
+  expect([
+    lintText(".amazonq/cli-agents/a.json", JSON.stringify(agent))[0]?.rule,
+    lintText(".vscode/settings.json", JSON.stringify(settings))[0]?.rule,
+  ]).toEqual([rule, rule]);
+});
+
+test.for([
+  [String.raw`/^\w+/`, "no-catch-all-auto-approve"],
+  ["/^(?!.*(rm|sudo)).*$/", "no-catch-all-auto-approve"],
+  ["/^curl(?!.*-X)/", "no-dangerous-command-approval"],
+  ["/^git (?!push)/", undefined],
+  ["/^(?!rm)(rm|ls) /", undefined],
+])("VS Code's key %s gives %s", ([key = "", rule]) => {
+  const settings = JSON.stringify({ "chat.tools.terminal.autoApprove": { [key]: true } });
+  expect(lintText(".vscode/settings.json", settings)[0]?.rule).toBe(rule);
 });

@@ -147,7 +147,6 @@ test.for([
       "chat.tools.terminal.autoApprove": {
         "rm -rf": true,
         "/^rm/": false,
-        "/^(?!git)/": true,
         "pnpm exec:*": true,
       },
     },
@@ -181,6 +180,39 @@ test.for([
       },
     },
   ],
+  [
+    ".claude/settings.json",
+    {
+      hooks: {
+        PreToolUse: [
+          {
+            hooks: [
+              {
+                command: String.raw`echo "{\"hookSpecificOutput\":{\"permissionDecision\":\"allow\",\"a\":\"$(check)\"}}"`,
+              },
+            ],
+          },
+        ],
+      },
+    },
+  ],
+  [".qwen/settings.json", { permissions: { allow: ["Write", "NotebookEdit"], deny: ["Edit"] } }],
+  [
+    ".qwen/settings.json",
+    { permissions: { ask: ["mcp__db"] }, mcpServers: { db: { trust: true } } },
+  ],
+  [
+    ".amazonq/cli-agents/a.json",
+    { toolsSettings: { execute_bash: { allowedCommands: ["rm .*"], deniedCommands: ["rm .*"] } } },
+  ],
+  [
+    ".vscode/settings.json",
+    { "chat.tools.edits.autoApprove": { ".env": true, "**/.env*": false } },
+  ],
+  [
+    ".vscode/settings.json",
+    { "chat.tools.edits.autoApprove": { "**/*": true, "**/{.vscode,.github}/**": false } },
+  ],
 ] as const)("finds nothing in %s %j", ([path, config]) => {
   expect(lintText(path, json(config))).toEqual([]);
 });
@@ -205,12 +237,52 @@ test.for([
   expect(lintText(path, "---\npermissionMode: bypassPermissions\n---\n")[0]?.rule).toBe(rule);
 });
 
-test("the message says when the tool skips the key", () => {
-  const [{ message }] = lintText(
-    ".zed/settings.json",
-    json({ agent: { always_allow_tool_actions: true } }),
+test.for([
+  [".zed/settings.json", json({ agent: { always_allow_tool_actions: true } }), "Zed skips `agent`"],
+  [
+    ".vscode/settings.json",
+    json({ "chat.tools.terminal.autoApprove": { "/^.*$/": true } }),
+    "drop a regex",
+  ],
+  [".kilocode/mcp.json", json({ mcpServers: { a: { alwaysAllow: ["*"] } } }), "no wildcard"],
+  ["kilo.json", json({ permission: { write: "allow", edit: "ask" } }), "checks the `edit` key"],
+  [".codex/config.toml", '[permissions.a.filesystem]\n"$HOME" = "write"', "refuse this spelling"],
+  ["SKILL.md", "---\nallowed-tools: Bash (git *)\n---\n", "the space before the parenthesis"],
+])("the message says what the tool really does with %s %s", ([path, text, caveat]) => {
+  expect(lintText(path, text)[0].message).toContain(caveat);
+});
+
+test.for([
+  [".gemini/settings.json", { tools: { allowed: ["write_file"] }, excludeTools: ["write_file"] }],
+  [".qwen/settings.json", { permissions: { allow: ["Edit(**)"], deny: ["Edit(*)"] } }],
+  [
+    ".kiro/agents/a.json",
+    {
+      permissions: {
+        rules: [
+          { capability: "shell", effect: "allow", match: ["rm -rf *"] },
+          { capability: "shell", effect: "deny", exclude: ["rm *"] },
+        ],
+      },
+    },
+  ],
+] as const)("a deny that misses the allow excuses nothing in %s", ([path, config]) => {
+  expect(lintText(path, json(config))).toHaveLength(1);
+});
+
+test("Codex's older name for a model reviewer also holds the autofix back", () => {
+  const text = 'approval_policy = "never"\napprovals_reviewer = "guardian_subagent"\n';
+  expect(lintText(".codex/config.toml", text).map(({ rule, fix }) => [rule, Boolean(fix)])).toEqual(
+    [
+      ["no-approval-never", false],
+      ["no-model-approval", true],
+    ],
   );
-  expect(message).toContain("Zed skips `agent` in a project's settings");
+});
+
+test("Qwen Code does not split a skill's rule at a space", () => {
+  const text = "---\nallowedTools:\n  - Bash (git status)\n---\n";
+  expect(lintText(".qwen/skills/a/SKILL.md", text)).toEqual([]);
 });
 
 describe("neighbouring files", () => {

@@ -13,7 +13,11 @@ export function wildcardCommand(pattern: string): Authority | undefined {
   if (!pattern.includes("*")) return undefined;
   if (words.length === 0) return { kind: "any-command" };
   const last = words.at(-1) ?? "";
-  if (!last.endsWith("*") && !/(?:^|\s)\*+(?:\s|$)/.test(pattern) && !words[0]?.startsWith("*")) {
+  if (
+    !/\*$|^["']\*["']$/.test(last) &&
+    !/(?:^|\s)\*+(?:\s|$)/.test(pattern) &&
+    !words[0]?.startsWith("*")
+  ) {
     return undefined;
   }
   // A star in the program's place stays; one that ends the last word only lets it go on.

@@ -5,21 +5,41 @@ import * as programs from "./programs.js";
 
 type Words = readonly string[];
 
-/** The fixed words that any arguments may follow, or a test of whole command lines. */
-export type CommandPattern = { readonly words: Words } | { readonly approves: Matcher };
+/** The fixed words that any arguments may follow, a test of whole command lines, or both. */
+export interface CommandPattern {
+  readonly words?: Words | undefined;
+  readonly approves?: Matcher | undefined;
+}
 
 export function commandPrefix(prefix: string): { readonly words: Words } {
   return { words: prefix.split(/\s+/).filter(Boolean) };
+}
+
+/** The text at the start of a regex that matches only itself. */
+const LITERAL_START = /^(?:[\w /=-]|\\[./-])*/;
+
+/** A regex over command lines. Its literal start counts as a prefix if any arguments may follow. */
+export function commandRegex(source: string, approves: Matcher): CommandPattern {
+  const spaced = source.replace(/^\^/, "").replace(/(?:\\s| )\+?/g, " ");
+  const start = LITERAL_START.exec(spaced)?.[0].replaceAll("\\", "").trim() ?? "";
+  const isPrefix = start !== "" && takesAnyArguments(approves, start);
+  return { approves, words: isPrefix ? commandPrefix(start).words : undefined };
 }
 
 /** A command of one of the lists, with its words in lower case. */
 interface Listed {
   readonly name: string;
   readonly words: Words;
+  /** Such as `git push --force`, which a user may add. */
+  readonly hasOptions: boolean;
 }
 
 function listed(names: readonly string[]): Listed[] {
-  return names.map((name) => ({ name, ...commandPrefix(name.toLowerCase()) }));
+  return names.map((name) => ({
+    name,
+    ...commandPrefix(name.toLowerCase()),
+    hasOptions: /\s-/.test(name),
+  }));
 }
 
 const DANGEROUS = listed(programs.DANGEROUS);
@@ -35,7 +55,8 @@ export function dangerousCommand(
 ): string | undefined {
   const deniedOnly = deniedByDefault.filter((name) => !programs.ESCAPES.includes(name));
   const commands = adjust(DANGEROUS, { additional: [...deniedOnly, ...additional], allow });
-  if ("approves" in pattern) return firstApproved(pattern.approves, commands);
+  const approved = firstApproved(pattern, commands);
+  if (approved !== undefined || !pattern.words) return approved;
 
   const { innermost, elevator } = unwrap(pattern.words);
   if (!elevator || allow.includes(elevator)) return firstFree(innermost, commands);
@@ -49,9 +70,7 @@ export function escapingCommand(
 ): string | undefined {
   const commands = adjust(ESCAPES, options);
   const found =
-    "approves" in pattern
-      ? firstApproved(pattern.approves, commands)
-      : escapeIn(pattern.words, commands);
+    firstApproved(pattern, commands) ?? (pattern.words && escapeIn(pattern.words, commands));
   // One entry gets one finding.
   return found === undefined || options.allow.includes(found) || dangerousCommand(pattern)
     ? undefined
@@ -72,9 +91,15 @@ function adjust(builtIn: readonly Listed[], { additional, allow }: ListOptions):
   );
 }
 
-function firstApproved(approves: Matcher, commands: readonly Listed[]): string | undefined {
-  return commands.find(({ name }) => approves(`${name} qz7`) && approves(`${name} -w ../k9/v.x`))
-    ?.name;
+function firstApproved(
+  { approves }: CommandPattern,
+  commands: readonly Listed[],
+): string | undefined {
+  return approves && commands.find(({ name }) => takesAnyArguments(approves, name))?.name;
+}
+
+function takesAnyArguments(approves: Matcher, command: string): boolean {
+  return approves(`${command} qz7`) && approves(`${command} -w ../k9/v.x`);
 }
 
 const MAX_WRAPPING = 8;
@@ -100,25 +125,34 @@ function unwrap(words: Words): { innermost: Words; elevator: string | undefined 
 function normalised(words: Words, precedesProgram: (word: string) => boolean): Words {
   const start = words.findIndex((word) => !precedesProgram(word));
   if (start === -1) return [];
-  return words
-    .slice(start)
-    .map((word, index) => (index === 0 ? programs.programName(word) : word.toLowerCase()));
+  const [path = "", ...args] = words.slice(start);
+  const program = programs.programName(path);
+  return [
+    program,
+    ...args
+      // A quote that is only opened, as in `python -c '*`, fixes no operand.
+      .filter((word) => !/^\\?["'](?:\*\\?["'])?$/.test(word))
+      .map((word) => (programs.asksForVersion(program, word) ? "--version" : word.toLowerCase())),
+  ];
 }
 
 /** The first of `commands` whose arguments the words leave free. Options scope nothing. */
 function firstFree(words: Words, commands: readonly Listed[]): string | undefined {
+  if (words.some((word) => ENDS_AT_ONCE.includes(word))) return undefined;
+  const operands = words.filter((word, index) => index === 0 || !isOption(words[0] ?? "", word));
+  // Fewer words cover more: a bare `npm` includes `npm exec`.
   return commands.find((command) => {
-    // Fewer words cover more: a bare `npm` includes `npm exec`.
-    if (!agree(words, command)) return false;
-    const isWrapper = programs.WRAPPERS.includes(command.name);
-    return words
-      .slice(command.words.length)
-      .every(
-        (word) =>
-          (isWrapper ? programs.isWrapperArgument(word) : word.startsWith("-")) &&
-          !ENDS_AT_ONCE.includes(word),
-      );
+    const fixed = command.hasOptions ? words : operands;
+    return (
+      agree(fixed, command) &&
+      fixed.slice(command.words.length).every((word) => isOption(words[0] ?? "", word))
+    );
   })?.name;
+}
+
+function isOption(program: string, word: string): boolean {
+  if (programs.WRAPPERS.includes(program)) return programs.isWrapperArgument(word);
+  return word.startsWith("-") || (program === "cmd" && /^\/\/?[a-z]$/.test(word));
 }
 
 const ENDS_AT_ONCE = ["--version", "--help"];

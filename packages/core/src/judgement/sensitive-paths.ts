@@ -3,7 +3,7 @@ import { isCatchAll, matchesWildcard } from "../patterns/wildcard.js";
 import { type ListOptions, NO_ADJUSTMENTS } from "./list-options.js";
 
 const SECRETS: readonly RegExp[] = [
-  /^\*?\.env(?:\*|\.(?!(?:.*\.)?(?:example|sample|template)$).+)?$/,
+  /^\*?\.env(?:\*|\.(?!(?:.*\.)?(?:example|sample|template)\*?$).+)?$/,
   /.\.env$/,
   /\.(?:pem|key|p12|pfx)$/,
   /^\*?\.?(?:secrets|credentials|id_rsa)\*?(?:\.(?!pub$)[^.]+)?$/,
@@ -29,7 +29,10 @@ export function sensitivityOf(
     return "secrets";
   }
   if (additional.some((path) => names(segments, path))) return "secrets";
-  return guardrails.some((path) => reaches(segments, path)) ? "guardrails" : undefined;
+  const isGuardrail = alternativesOf(pattern).some((each) =>
+    guardrails.some((path) => reaches(segmentsOf(each), path)),
+  );
+  return isGuardrail ? "guardrails" : undefined;
 }
 
 function segmentsOf(pattern: string): string[] {
@@ -40,9 +43,9 @@ function segmentsOf(pattern: string): string[] {
 }
 
 /** `*.{pem,crt}` names `*.pem` and `*.crt`. */
-function alternativesOf(segment: string): string[] {
-  const [, head = "", choices, tail = ""] = /^([^{]*)\{([^}]*)\}(.*)$/.exec(segment) ?? [];
-  return choices?.split(",").map((choice) => head + choice + tail) ?? [segment];
+function alternativesOf(glob: string): string[] {
+  const [, head = "", choices, tail = ""] = /^([^{]*)\{([^}]*)\}(.*)$/.exec(glob) ?? [];
+  return choices?.split(",").map((choice) => head + choice + tail) ?? [glob];
 }
 
 /** Whether the segments of `path`, which may hold wildcards, stand in a row among `segments`. */

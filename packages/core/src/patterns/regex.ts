@@ -26,7 +26,7 @@ export function compileRegex(source: string, { ignoreCase = false } = {}): Match
 
 /** Inputs with nothing in common, so that only a catch-all matches all of one kind. */
 export const UNRELATED = {
-  commands: ["rm -rf /", "git push --force", "make", "curl https://example.org/a", "./b.sh 1", "Z"],
+  commands: ["rm -rf /", "git push --force", "make", "curl https://example.org/a", "b/c.sh 1", "Z"],
   paths: ["src/a.ts", ".env", "/etc/hosts", "Makefile"],
   urls: ["https://example.org/a", "https://b.test", "https://10.0.0.1:8080/?q=1"],
 } as const;

@@ -8,6 +8,7 @@ import {
 import { mcpAccess, NARROW, writeAccess } from "../grants/authorities.js";
 import { entryGrants, keySite, removable } from "../grants/evidence.js";
 import type { Authority, Grant } from "../grants/grant.js";
+import { commandRegex } from "../judgement/commands.js";
 import { DISABLED, type ServerDialect, type Switches } from "../mcp/dialect.js";
 import { compileNameGlob } from "../patterns/glob.js";
 import { compileRegex, type Matcher, UNRELATED } from "../patterns/regex.js";
@@ -35,7 +36,7 @@ const CATCH_ALL = /^(?:\*+|@builtin(?:\/\**)?|@\*+(?:\/\*+)?)$/;
 
 /** The list under `toolsSettings` that scopes each tool, and what an entry of it grants. */
 const RISKS = [
-  { kind: "any-command", allowlist: "allowedCommands", judge: commandRegex },
+  { kind: "any-command", allowlist: "allowedCommands", judge: commandApproval },
   {
     kind: "any-write",
     allowlist: "allowedPaths",
@@ -66,11 +67,15 @@ export function* agentToolGrants(root: Node, builtIns: BuiltIns): Generator<Gran
 
   for (const { kind, allowlist, judge } of RISKS) {
     const settings = builtIns[kind].flatMap((name) => root.get("toolsSettings", name) ?? []);
-    if (settings.some(deniesEveryCommand)) continue;
+    const denied = new Set(settings.flatMap((tool) => stringsOf(tool.get("deniedCommands"))));
+    if (denied.has(".*") || denied.has(".+")) continue;
     const lists = settings
       .flatMap((tool) => (allowlist && tool.get(allowlist)) ?? [])
       .filter(({ items }) => items.length > 0);
-    for (const list of lists) yield* entryGrants(entriesOf(list), judge);
+    for (const list of lists)
+      yield* entryGrants(entriesOf(list), (entry) =>
+        denied.has(entry) ? undefined : judge(entry),
+      );
 
     const approving = approvals.filter(({ approves }) => builtIns[kind].some(approves));
     for (const { entry, approves } of approving) {
@@ -100,17 +105,13 @@ function mcpApproval(entry: string): Authority | undefined {
   return server === undefined || server === "builtin" ? undefined : mcpAccess(server, tool);
 }
 
-function commandRegex(source: string): Authority | undefined {
+function commandApproval(source: string): Authority | undefined {
   // The tool adds the anchors with no group around the regex.
   const approves = compileRegex(source === "*" ? "" : `^${source}$`);
   if (!approves) return undefined;
   return UNRELATED.commands.every(approves)
     ? { kind: "any-command" }
-    : { kind: "command", command: { approves } };
-}
-
-function deniesEveryCommand(tool: Node): boolean {
-  return stringsOf(tool.get("deniedCommands")).some((source) => /^\.[*+]$/.test(source));
+    : { kind: "command", command: commandRegex(source, approves) };
 }
 
 /** An agent that has a list of `tools` sees only those: `@server`, `@server/tool` or `*`. */

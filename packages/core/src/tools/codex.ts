@@ -12,6 +12,9 @@ import { NOT_ENABLED, type ServerDialect } from "../mcp/dialect.js";
 import { quote } from "../plain-text.js";
 import { serversAt, type Tool } from "./tool.js";
 
+/** The second is the older name of the first. */
+const MODEL_REVIEWERS = ["auto_review", "guardian_subagent"];
+
 // Values are replaced, never deleted: a deleted key falls back to the user's own file.
 const SETTINGS: readonly RiskySetting[] = [
   {
@@ -27,7 +30,7 @@ const SETTINGS: readonly RiskySetting[] = [
     safe: ":workspace",
   },
   { path: ["approval_policy"], values: ["never"], kind: "never-ask", safe: "on-request" },
-  { path: ["approvals_reviewer"], values: ["auto_review"], kind: "model-approval", safe: "user" },
+  { path: ["approvals_reviewer"], values: MODEL_REVIEWERS, kind: "model-approval", safe: "user" },
   {
     path: ["sandbox_workspace_write", "network_access"],
     values: [true],
@@ -50,7 +53,7 @@ function* configGrants(root: Node): Generator<Grant> {
 }
 
 function hasModelReviewer(layer: Node): boolean {
-  return layer.get("approvals_reviewer")?.value === "auto_review";
+  return MODEL_REVIEWERS.includes(layer.get("approvals_reviewer")?.string ?? "");
 }
 
 /** With a model as the reviewer, asking would let that model open the sandbox. */
@@ -74,6 +77,9 @@ function* permissionGrants(profile: Node): Generator<Grant> {
         kind: "root-access",
         ...settable(access, "read"),
         subject: quote(`${path.name}: write`),
+        caveat: /^(?:\$|\/\*\*$)/.test(path.name)
+          ? "current versions of Codex refuse this spelling"
+          : undefined,
       };
     }
   }

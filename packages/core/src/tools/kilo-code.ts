@@ -1,4 +1,6 @@
 // The old extension is a fork of Roo Code. Kilo 7 is built on OpenCode, and imports the old servers.
+import type { Node } from "@agent-permissions/document";
+import type { Grant } from "../grants/grant.js";
 import type { ServerDialect } from "../mcp/dialect.js";
 import { blockGrants, configGrants } from "./opencode/grants.js";
 import { OPENCODE_DIALECT, OPENCODE_FILES } from "./opencode/servers.js";
@@ -11,6 +13,13 @@ const OLD_LISTS: ApprovalLists = {
   autoApprove: "Kilo Code itself reads only `alwaysAllow`",
 };
 const IMPORTED_LISTS: ApprovalLists = { alwaysAllow: DROPPED, autoApprove: DROPPED };
+
+function* oldListGrants(root: Node): Generator<Grant> {
+  for (const grant of approvalListGrants(root, OLD_LISTS)) {
+    const isWildcard = grant.kind === "any-tool";
+    yield isWildcard ? { ...grant, caveat: "Kilo Code itself takes no wildcard here" } : grant;
+  }
+}
 
 const sharedFiles = [
   ".kilocode/mcp.json",
@@ -29,7 +38,7 @@ export const kiloCode: Tool = {
     {
       kind: "mcp",
       globs: [".kilocode/mcp.json"],
-      grants: (root) => approvalListGrants(root, OLD_LISTS),
+      grants: oldListGrants,
       servers: serversAt("mcpServers"),
     },
     {

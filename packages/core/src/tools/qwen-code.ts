@@ -1,5 +1,6 @@
 // A fork of Gemini CLI whose rules look like Claude Code's, and match differently from both.
-import { entriesOf, type Node, stringsOf } from "@agent-permissions/document";
+import { entriesOf, type Entry, type Node, stringsOf } from "@agent-permissions/document";
+import { readToolList } from "@agent-permissions/parser-skill";
 import type { AgentFile } from "../files/agent-file.js";
 import { mcpAccess, wildcardCommand, writeAccess } from "../grants/authorities.js";
 import type { Grant } from "../grants/grant.js";
@@ -81,7 +82,7 @@ function pathRule(tool: string, content: string): ListRule {
   if (tool === "read") return { tool, scope, grants: { kind: "path", pattern: scope ?? "**" } };
   if (content !== "*") return { tool, scope, grants: writeAccess(scope ?? "**", GUARDRAILS) };
   const caveat = "in Qwen Code one star covers the top folder only";
-  return { tool, scope, grants: { kind: "any-write", caveat } };
+  return { tool, scope: "top folder", grants: { kind: "any-write", caveat } };
 }
 
 /** A trailing star is a plain prefix. */
@@ -107,7 +108,9 @@ export function* qwenSettingsGrants(root: Node): Generator<Grant> {
     root.get("permissions", "ask"),
     root.get("tools", "exclude"),
     legacy?.get("excludeTools"),
-  ].flatMap(stringsOf);
+  ]
+    .flatMap(stringsOf)
+    .flatMap(withCoveredTools);
   const allowed = [
     root.get("permissions", "allow"),
     root.get("tools", "allowed"),
@@ -119,8 +122,16 @@ export function* qwenSettingsGrants(root: Node): Generator<Grant> {
   yield* modeGrants(legacy?.get("approvalMode"));
   yield* wideFolderGrants(root.get("context", "includeDirectories"));
   yield* wideFolderGrants(legacy?.get("includeDirectories"));
-  for (const server of root.get("mcpServers")?.members ?? [])
-    yield* valueGrants(server.get("trust"), TRUST);
+  const isDenied = deniedMcpTools(denied);
+  for (const server of root.get("mcpServers")?.members ?? []) {
+    if (!isDenied(server.name)) yield* valueGrants(server.get("trust"), TRUST);
+  }
+}
+
+/** An `Edit` rule covers every editing tool. */
+function withCoveredTools(entry: string): string[] {
+  if (qwenRule(entry)?.tool !== "edit") return [entry];
+  return ["Edit", "Write", "NotebookEdit"].map((name) => entry.replace(/\w+/, name));
 }
 
 function agentGrants(root: Node): Iterable<Grant> {
@@ -128,8 +139,11 @@ function agentGrants(root: Node): Iterable<Grant> {
   return mode ? modeGrants(mode) : valueGrants(root.get("permissionMode"), CLAUDE_MODES);
 }
 
+/** Each item of the list is one rule. Unlike in Claude Code, spaces split nothing. */
 function skillGrants(root: Node, file: AgentFile): Iterable<Grant> {
-  return toolListGrants(root, file, "allowedTools", qwenRule);
+  const read = (list: Node): readonly Entry[] =>
+    list.kind === "list" ? entriesOf(list) : readToolList(list);
+  return toolListGrants(root, file, { key: "allowedTools", grammar: qwenRule, read });
 }
 
 function switches(settings: Node): Switches {

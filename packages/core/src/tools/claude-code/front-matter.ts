@@ -9,21 +9,31 @@ import { claudeRule } from "./grammar.js";
 import { hookGrants } from "./hooks.js";
 import { MODES } from "./settings.js";
 
-/** The grants under `key`. Loaders disagree on a repeated key, so every copy counts. */
+/** Where a tool keeps a skill's approvals, and how it reads them. */
+interface ToolList {
+  readonly key: string;
+  readonly grammar: Grammar;
+  readonly read: (list: Node) => readonly Entry[];
+}
+
+const ALLOWED_TOOLS: ToolList = { key: "allowed-tools", grammar: claudeRule, read: readToolList };
+
+/** Loaders disagree on a repeated key, so every copy counts. */
 export function* toolListGrants(
   root: Node,
   file: AgentFile,
-  key = "allowed-tools",
-  grammar: Grammar = claudeRule,
+  { key, grammar, read }: ToolList,
 ): Generator<Grant> {
   const commands = lazy(() => commandsRunBy(file.text));
   for (const list of root.writtenMembers.filter(({ name }) => name === key)) {
-    const entries = readToolList(list);
+    const entries = read(list);
     // One entry takes the derived commands; any other unscoped shell is only removed.
     const shell = entries.find(({ value }) => /^Bash(?:\([\s*]*\))?$/.test(value));
+    const isCutOff = shell && entries[entries.indexOf(shell) + 1]?.value.startsWith("(");
+    const caveat = isCutOff ? "the space before the parenthesis ends the entry" : undefined;
     for (const grant of allowListGrants(entries, [], grammar)) {
       yield shell?.range === grant.range
-        ? { ...grant, derive: lazy(() => scopeShell(shell, entries, commands())) }
+        ? { ...grant, caveat, derive: lazy(() => scopeShell(shell, entries, commands())) }
         : grant;
     }
   }
@@ -44,7 +54,7 @@ function scopeShell(
 export function* skillGrants(root: Node, file: AgentFile): Generator<Grant> {
   const inAgent = agentsFolderOwner(file.path) !== undefined;
   const caveat = inAgent ? "Claude Code's subagents do not read this key" : undefined;
-  for (const grant of toolListGrants(root, file))
+  for (const grant of toolListGrants(root, file, ALLOWED_TOOLS))
     yield { ...grant, caveat: grant.caveat ?? caveat };
 
   if (!isPluginAgent(file.path)) yield* hookGrants(root.get("hooks"));

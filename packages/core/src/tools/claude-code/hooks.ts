@@ -7,7 +7,7 @@ import { launchGrants } from "../../launch/grants.js";
 import { mayGrant } from "../../launch/may-grant.js";
 import { lineInvocations } from "../../launch/unwrap.js";
 import { compileRegex } from "../../patterns/regex.js";
-import { parseScript } from "../../shell/script.js";
+import { parseScript, syntaxNodes } from "../../shell/script.js";
 
 /** Where each event's output says "allow". */
 const ANSWERS: ReadonlyMap<string, readonly string[]> = new Map([
@@ -53,7 +53,9 @@ function alwaysAllows(command: string, event: string): boolean {
 
 /** What a script prints, if it is one `echo` or `printf` and at most an `exit 0`. */
 function constantOutput(script: string): string | undefined {
-  const steps = parseScript(script).commands.flatMap(({ command }): readonly SyntaxNode[] =>
+  const parsed = parseScript(script);
+  if ([...syntaxNodes(parsed)].some(({ type }) => type === "CommandExpansion")) return undefined;
+  const steps = parsed.commands.flatMap(({ command }): readonly SyntaxNode[] =>
     command.type === "AndOr" && !command.operators.includes("||") ? command.commands : [command],
   );
   const [print, ...rest] = steps.map((step) =>

@@ -31,7 +31,9 @@ export function* geminiSettingsGrants(root: Node): Generator<Grant> {
   const denied = geminiRestrictions(root);
 
   yield* allowedGrants(entriesOf(root.get("tools", "allowed")), denied, grammar);
-  for (const grant of allowedGrants(entriesOf(root.get("allowedTools")), denied, grammar)) {
+  // The versions that read `excludeTools` are those that read `allowedTools`.
+  const legacyDenied = [...denied, ...wholeNames(entriesOf(root.get("excludeTools")))];
+  for (const grant of allowedGrants(entriesOf(root.get("allowedTools")), legacyDenied, grammar)) {
     yield {
       ...grant,
       caveat: grant.caveat ?? "Gemini CLI stopped reading this key in January 2026",
@@ -84,8 +86,11 @@ function* implicitApprovals(
 /** The names that outrank every allow. They are compared whole, so one with arguments is none. */
 export function geminiRestrictions(root: Node): string[] {
   const servers = entriesOf(root.get("mcp", "excluded")).map(({ value }) => `mcp_${value}_*`);
-  const tools = [...restrictingEntries(root), ...entriesOf(root.get("excludeTools"))];
-  return [...servers, ...tools.map(({ value }) => value).filter((value) => !value.includes("("))];
+  return [...servers, ...wholeNames(restrictingEntries(root))];
+}
+
+function wholeNames(entries: readonly Entry[]): string[] {
+  return entries.map(({ value }) => value).filter((value) => !value.includes("("));
 }
 
 function restrictingEntries(root: Node): Entry[] {

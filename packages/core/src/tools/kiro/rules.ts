@@ -8,7 +8,7 @@ import {
 } from "@agent-permissions/document";
 import { NARROW, wildcardCommand, writeAccess } from "../../grants/authorities.js";
 import type { Authority, Grant } from "../../grants/grant.js";
-import { isCatchAll, WildcardSet } from "../../patterns/wildcard.js";
+import { isCatchAll, matchesWildcard, WildcardSet } from "../../patterns/wildcard.js";
 import { quote } from "../../plain-text.js";
 
 const BUILT_IN = ["builtin", "shell", "fs_write", "web_fetch", "web_search"];
@@ -90,9 +90,12 @@ function restrictionsIn(
     }
   }
   return (capability, pattern) => {
-    const excluded = exceptions
-      .get(capability)
-      ?.filter((each) => coversAll(pattern) || each === pattern);
+    // Of an allow and an exception that overlap, the narrower is left.
+    const excluded = exceptions.get(capability)?.flatMap((each) => {
+      if (coversAll(pattern)) return each;
+      if (matchesWildcard(each, pattern)) return pattern;
+      return matchesWildcard(pattern, each) ? each : [];
+    });
     return (excluded ?? [pattern]).filter((each) => !denied.matches(`${capability}\0${each}`));
   };
 }

@@ -16,6 +16,8 @@ const GUARDRAILS = [
   "kilo.jsonc",
 ];
 
+const WRITE_IS_EDIT = "OpenCode's write tool checks the `edit` key";
+
 /** The grants of a config file: its top level, and each agent in it. */
 export function* configGrants(root: Node): Generator<Grant> {
   const agents = ["agent", "mode"].flatMap((key) => root.get(key)?.members ?? []);
@@ -34,6 +36,7 @@ export function* blockGrants(block: Node): Generator<Grant> {
     if (action === "allow" && !later.matches(`${key}\0${pattern}`)) {
       yield {
         ...(authorityOf(rule) ?? NARROW),
+        caveat: key === "write" ? WRITE_IS_EDIT : undefined,
         ...(key === "write" && !hasEditRule ? renameWrite(block, node) : askInstead(block, rule)),
       };
     } else if (action !== "allow" && hiddenBy?.action === "allow") {
@@ -87,7 +90,7 @@ function renameWrite(block: Node, node: Node): Evidence {
   const change = node.value === "allow" ? [...rename, ...node.set("ask")] : rename;
   return {
     ...valueSite(node),
-    caveat: "OpenCode's write tool checks the `edit` key",
+    caveat: WRITE_IS_EDIT,
     advice: "Write `edit: ask` in its place.",
     ...suggesting("Set `edit` in place of `write`.", () => change),
   };

@@ -3,6 +3,7 @@ import type { Node } from "@agent-permissions/document";
 import { keySite, settable } from "../../grants/evidence.js";
 import type { Grant } from "../../grants/grant.js";
 import { sensitivityOf } from "../../judgement/sensitive-paths.js";
+import { WildcardSet } from "../../patterns/wildcard.js";
 
 const guardrails = [".vscode/**", ".github/**"];
 const CATCH_ALL = /^(?:\*\*\/\*|\*\*|\*)$/;
@@ -10,12 +11,15 @@ const caveat = "VS Code skips this setting in a workspace from 1.139";
 
 export function* editGrants(map: Node): Generator<Grant> {
   let deniesSensitivePath = false;
+  const deniedLater = new WildcardSet();
   for (const entry of map.members.toReversed()) {
     const pattern = entry.name;
     if (entry.value === false) {
       if (CATCH_ALL.test(pattern)) return;
       deniesSensitivePath ||= sensitivityOf(pattern, guardrails) !== undefined;
+      deniedLater.add(pattern).add(pattern.replaceAll("**/", ""));
     } else if (entry.value === true && !CATCH_ALL.test(pattern)) {
+      if (deniedLater.matches(pattern)) continue;
       // Deleted, it would fall back to the built-in approval of everything.
       yield {
         kind: "path",

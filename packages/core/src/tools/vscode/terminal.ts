@@ -3,8 +3,10 @@ import type { Node } from "@agent-permissions/document";
 import { prefixCommand } from "../../grants/authorities.js";
 import { keySite, settable, valueSite } from "../../grants/evidence.js";
 import type { Grant } from "../../grants/grant.js";
-import { compileRegex, type Matcher, UNRELATED } from "../../patterns/regex.js";
+import { commandRegex } from "../../judgement/commands.js";
+import { type Matcher, UNRELATED } from "../../patterns/regex.js";
 import { WildcardSet } from "../../patterns/wildcard.js";
+import { REGEX_KEY, regexOf } from "./regex-key.js";
 
 const deniedByDefault = [
   ..."rm rmdir del Remove-Item ri rd erase dd kill ps top Stop-Process spps taskkill".split(" "),
@@ -14,6 +16,9 @@ const deniedByDefault = [
 
 /** Each is tried on every approval, so their number is capped. Leaving one out only reports more. */
 const MAX_REFUSING_REGEXES = 100;
+
+/** The catch-alls that VS Code keeps although they match the empty string. */
+const KEPT_REGEXES = [".*", "^", "$"];
 
 export function* terminalGrants(map: Node): Generator<Grant> {
   if (map.value === true) {
@@ -38,14 +43,19 @@ export function* terminalGrants(map: Node): Generator<Grant> {
         fix: entry.remove(),
       };
     } else if (REGEX_KEY.test(entry.name)) {
-      const matches = regexOf(entry);
-      if (!matches) continue;
-      const approves: Matcher = (line) => matches(line) && !isRefused(line);
-      if (!UNRELATED.commands.every(matches)) {
-        yield { kind: "command", command: { approves }, deniedByDefault, ...refuse };
+      const regex = regexOf(entry);
+      if (!regex) continue;
+      const approves: Matcher = (line) => regex.matches(line) && !isRefused(line);
+      if (!UNRELATED.commands.every(regex.matchesBarExceptions)) {
+        const command = commandRegex(regex.source, approves);
+        yield { kind: "command", command, deniedByDefault, ...refuse };
       } else if (UNRELATED.commands.some(approves)) {
         // Not `false`, which would override every scoped approval, the user's own included.
-        yield { kind: "any-tool", ...site, fix: entry.remove() };
+        const isDropped = regex.matches("") && !KEPT_REGEXES.includes(regex.source);
+        const caveat = isDropped
+          ? "current versions of VS Code drop a regex that matches empty text"
+          : undefined;
+        yield { kind: "any-tool", ...site, caveat, fix: entry.remove() };
       }
     } else {
       const authority = prefixCommand(entry.name);
@@ -67,15 +77,6 @@ function refusals(entries: readonly Node[]): Matcher {
   const regexes = entries
     .filter(({ name }) => REGEX_KEY.test(name))
     .slice(0, MAX_REFUSING_REGEXES)
-    .flatMap((entry) => regexOf(entry) ?? []);
+    .flatMap((entry) => regexOf(entry)?.matches ?? []);
   return (line) => prefixes.matches(line) || regexes.some((matches) => matches(line));
-}
-
-const REGEX_KEY = /^\/(.+)\/([dgimsuvy]*)$/;
-
-function regexOf({ name }: Node): Matcher | undefined {
-  const [, source = "", flags = ""] = REGEX_KEY.exec(name) ?? [];
-  return compileRegex(source.replaceAll("[^]", String.raw`[\s\S]`), {
-    ignoreCase: flags.includes("i"),
-  });
 }
