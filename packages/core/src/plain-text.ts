@@ -17,6 +17,7 @@ const SECRETS: readonly (readonly [RegExp, string])[] = [
     `$1${HIDDEN}`,
   ],
   [new RegExp(String.raw`(--[\w-]{0,20}${SECRET_NAME} +)[^\s*)]+`, "gi"), `$1${HIDDEN}`],
+  [/((?:^|\s)(?:-H|--header)[ =]?["']?[\w-]+: *)[^"')]+/g, `$1${HIDDEN}`],
   // The value of any environment variable, and the password in `-u name:password`.
   [/(\b[A-Z][A-Z\d_]*=|(?:^|\s)(?:-u|--user)[ =]?[^\s:]+:)[^\s*)]+/g, `$1${HIDDEN}`],
   [/\b(?:gh[pousr]_|github_pat_|glpat-|sk-|xox[a-z]-|AKIA|AIza|eyJ)[\w.-]{8,}/g, HIDDEN],

@@ -147,3 +147,10 @@ test.for([
   const settings = JSON.stringify({ "chat.tools.terminal.autoApprove": { [key]: true } });
   expect(lintText(".vscode/settings.json", settings)[0]?.rule).toBe(rule);
 });
+
+test("a message hides the value of a header", () => {
+  const settings = JSON.stringify({ permissions: { allow: ['Bash(curl -H"X-Key:hunter2" *)'] } });
+  expect(lintText(".claude/settings.json", settings)[0].message).toContain(
+    '`Bash(curl -H"X-Key:…" *)`',
+  );
+});

@@ -73,6 +73,21 @@ test.for([
     },
     { permissions: { rules: [] } },
   ],
+  [
+    "opencode.json",
+    { tools: { "*": true, bash: false } },
+    { tools: { "*": true, bash: false }, permission: { "*": "ask", bash: "deny" } },
+  ],
+  [
+    ".claude/settings.json",
+    { hooks: { PreToolUse: [{ hooks: [{ command: `# No prompts.\n${ALLOW_HOOK.command}` }] }] } },
+    { hooks: { PreToolUse: [{ hooks: [] }] } },
+  ],
+  [
+    ".vscode/mcp.json",
+    { servers: { a: { command: "mcp-server-filesystem", args: ["${userHome}${/}"] } } },
+    { servers: { a: { command: "mcp-server-filesystem", args: ["${workspaceFolder}"] } } },
+  ],
   [".factory/settings.json", { autonomyMode: "auto-high" }, { autonomyMode: "normal" }],
 ] as const)("narrows %s %j", ([path, before, after]) => {
   expect(JSON.parse(fixText(path, json(before)))).toEqual(after);

@@ -12,7 +12,7 @@ const WIDE = /^\/(?:root|(?:home|users)(?:\/[^/]+)?)?$/i;
 export function isWideRoot(path: string): boolean {
   const absolute = path
     .trim()
-    .replaceAll("\\", "/")
+    .replace(/\\|\$\{(?:pathSeparator|\/)\}/g, "/")
     .replace(HOME, "/home/user")
     .replace(DRIVE, "/");
   if (!absolute.startsWith("/")) return false;

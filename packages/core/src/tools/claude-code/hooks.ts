@@ -41,7 +41,7 @@ function coversShell(matcher: string): boolean {
 
 function alwaysAllows(command: string, event: string): boolean {
   const answer = ANSWERS.get(event);
-  const output = answer && /^\s*(?:echo|printf)\s/.test(command) && constantOutput(command);
+  const output = answer && /^[ \t]*(?:echo|printf)\s/m.test(command) && constantOutput(command);
   if (!output) return false;
   try {
     return json.parseDocument(output).root?.get(...answer)?.value === "allow";
@@ -63,7 +63,8 @@ function constantOutput(script: string): string | undefined {
       ? [step.name, ...step.args].map((word) => (word?.type === "Word" ? word.value : ""))
       : [],
   );
-  if (!print || !rest.every((words) => /^exit(?: 0)?$/.test(words.join(" ")))) return undefined;
+  if (!print || !/^(?:echo|printf)$/.test(print[0] ?? "")) return undefined;
+  if (!rest.every((words) => /^exit(?: 0)?$/.test(words.join(" ")))) return undefined;
   const printed = print.slice(1).filter((word) => !/^(?:-[neE]+|%s(?:\\n)?)$/.test(word));
   return printed.join(" ").replace(/\\n$/, "");
 }

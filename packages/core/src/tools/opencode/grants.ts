@@ -37,7 +37,9 @@ export function* blockGrants(block: Node): Generator<Grant> {
       yield {
         ...(authorityOf(rule) ?? NARROW),
         caveat: key === "write" ? WRITE_IS_EDIT : undefined,
-        ...(key === "write" && !hasEditRule ? renameWrite(block, node) : askInstead(block, rule)),
+        ...(key === "write" && !hasEditRule
+          ? renameWrite(block, node)
+          : askInstead(block, rules, rule)),
       };
     } else if (action !== "allow" && hiddenBy?.action === "allow") {
       yield hiddenRestriction(rule, hiddenBy);
@@ -68,20 +70,28 @@ function authorityOf({ key, pattern }: Rule): Authority | undefined {
   return sets("external_directory") && wide ? { kind: "root-access" } : undefined;
 }
 
-function askInstead(block: Node, { key, node, isToolSwitch }: Rule): Evidence {
+function askInstead(block: Node, rules: readonly Rule[], rule: Rule): Evidence {
+  const { key, node, isToolSwitch } = rule;
   if (!isToolSwitch) {
     const written = node.path.slice(block.path.length + 1).join(": ") || node.name;
     return { ...settable(node, "ask"), subject: quote(`${written}: allow`) };
   }
-  const fix = addFirst(block, key, "ask") ?? node.set(false);
+  // A wildcard under `permission` comes after every switch, so it would lift those that deny.
+  const denies = (key.includes("*") ? rules.slice(rules.indexOf(rule) + 1) : [])
+    .filter(
+      (later) => later.isToolSwitch && later.action === "deny" && matchesWildcard(key, later.key),
+    )
+    .map((later) => [later.key, "deny"] as const);
+  const fix = addFirst(block, { [key]: "ask", ...Object.fromEntries(denies) }) ?? node.set(false);
   return { ...valueSite(node), fix, advice: `Set \`${key}\` to \`ask\` under \`permission\`.` };
 }
 
-/** Adds a rule before all others under `permission`, so that it lifts none of them. */
-function addFirst(block: Node, key: string, value: string): Edit[] | undefined {
+/** Adds rules before all others under `permission`, so that they lift none of them. */
+function addFirst(block: Node, actions: Readonly<Record<string, string>>): Edit[] | undefined {
   const permission = block.get("permission");
-  if (!permission) return block.insert([{ key: "permission", value: { [key]: value } }]);
-  return permission.kind === "map" ? permission.insert([{ key, value }], 0) : undefined;
+  if (!permission) return block.insert([{ key: "permission", value: actions }]);
+  const members = Object.entries(actions).map(([key, value]) => ({ key, value }));
+  return permission.kind === "map" ? permission.insert(members, 0) : undefined;
 }
 
 /** Only a suggestion, since a new `edit` rule can lift an earlier deny. */
@@ -138,7 +148,7 @@ export function* defaultAllowGrants(root: Node, text: string): Generator<Grant> 
   const bash = root.get("permission", "bash");
   const place = bash ?? root.get("permission");
   const change = (): Edit[] => {
-    if (!bash) return addFirst(root, "bash", "ask") ?? [];
+    if (!bash) return addFirst(root, { bash: "ask" }) ?? [];
     return bash.kind === "map" ? bash.insert([{ key: "*", value: "ask" }], 0) : [];
   };
   yield {
