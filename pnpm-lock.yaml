@@ -96,9 +96,6 @@ importers:
       eslint-doc-generator:
         specifier: 3.7.1
         version: 3.7.1(eslint@10.17.0)(typescript@6.0.3)
-      eslint-plugin-eslint-plugin:
-        specifier: 7.6.2
-        version: 7.6.2(eslint@10.17.0)
       eslint-plugin-yml:
         specifier: 3.10.1
         version: 3.10.1(eslint@10.17.0)
@@ -106,7 +103,7 @@ importers:
         specifier: npm:eslint@9.39.5
         version: eslint@9.39.5
       fast-check:
-        specifier: ^4.11.1
+        specifier: 4.11.1
         version: 4.11.1
       prettier:
         specifier: 3.10.3
@@ -1168,12 +1165,6 @@ packages:
     hasBin: true
     peerDependencies:
       eslint: '>= 8.57.1'
-
-  eslint-plugin-eslint-plugin@7.6.2:
-    resolution: {integrity: sha512-MWE0tzCq0VatvFzELsTfmnMZHFZEQc2lK7HjeLLFiQDUPD8M1pCDlpOuQxGBzjbFvyvz4bfYjI03HQlbS5qdQQ==}
-    engines: {node: ^20.19.0 || ^22.13.0 || >=24.0.0}
-    peerDependencies:
-      eslint: '>=9.0.0'
 
   eslint-plugin-yml@3.10.1:
     resolution: {integrity: sha512-Do/D1QCIbyJLu25LnC6JU7GS/PdUxuXEi0Hk2wcK+BTiFL9EbGp1zy3/sdJCDDQUD58ZC/nI2ypbk/rrNYuC6g==}
@@ -3171,12 +3162,6 @@ snapshots:
       - supports-color
       - tsrs
       - typescript
-
-  eslint-plugin-eslint-plugin@7.6.2(eslint@10.17.0):
-    dependencies:
-      '@eslint-community/eslint-utils': 4.10.1(eslint@10.17.0)
-      eslint: 10.17.0
-      estraverse: 5.3.0
 
   eslint-plugin-yml@3.10.1(eslint@10.17.0):
     dependencies:

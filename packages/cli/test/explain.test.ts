@@ -161,11 +161,11 @@ describe("approvals", () => {
 
       Claude Code, in \`.claude/settings.json\`
 
-        Line  Approval                      Allows              Reported by
-        2     \`Bash\`                        any shell command   no-unscoped-bash
-        2     \`Bash(git status)\`            only what it names
-        2     \`WebFetch(domain:a.example)\`  only what it names
-        2     \`Grep\`                        only what it names
+        Line  Approval                      Allows                       Reported by
+        2     \`Bash\`                        any shell command            no-unscoped-bash
+        2     \`Bash(git status)\`            nothing that a rule reports
+        2     \`WebFetch(domain:a.example)\`  nothing that a rule reports
+        2     \`Grep\`                        nothing that a rule reports
       "
     `);
   });
@@ -219,7 +219,9 @@ describe("approvals", () => {
       {
         tool,
         file,
-        approvals: [{ subject: `\`${subject}\``, allows: "only what it names", rules: [] }],
+        approvals: [
+          { subject: `\`${subject}\``, allows: "nothing that a rule reports", rules: [] },
+        ],
       },
     ]);
   });
