@@ -78,6 +78,17 @@ describe("callers", () => {
     expect(await placesIn(files)).toEqual([`${PATH} no-agent-output-injection`]);
   });
 
+  test("a callee that posts is matched with the agent of another callee", async () => {
+    const draft = ".github/workflows/draft.yml";
+    const jobs = { draft: { uses: `./${draft}` }, post: { needs: "draft", uses: `./${PATH}` } };
+    const files = {
+      [CALLER]: JSON.stringify({ on: "push", jobs }),
+      [draft]: callee([gemini({ prompt: "Write reply.md." })]),
+      [PATH]: callee([{ run: "gh issue comment 1 --body-file out/reply.md" }]),
+    };
+    expect(await placesIn(files)).toEqual([`${PATH} require-output-check`]);
+  });
+
   test("a broken one is reported only as itself", async () => {
     const files = { [CALLER]: `jobs: [ uses: ./${PATH}`, [PATH]: callee([gemini()]) };
     expect(await placesIn(files)).toEqual([`${CALLER} fatal`]);

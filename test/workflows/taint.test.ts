@@ -104,13 +104,16 @@ describe("a model's output", () => {
     expect(injections({ run })).toEqual(expected);
   });
 
-  test("crosses jobs, from a program's standard output", () => {
-    const steps = [{ id: "s", run: 'A=$(claude -p go)\necho "a=$A" >> $GITHUB_OUTPUT' }];
-    const jobs = { first: { outputs: { a: x("steps.s.outputs.a") }, steps } };
-    const pasted = x("needs.first.outputs.a");
-    const text = workflow([{ run: `echo ${pasted}` }], { jobs, job: { needs: "first" } });
-    expect(underlined("no-agent-output-injection", text)).toEqual([pasted]);
-  });
+  test.for(["claude -p go", "claude -p <<END\ngo\nEND\n"])(
+    "crosses jobs, from what %j prints",
+    (command) => {
+      const steps = [{ id: "s", run: `A=$(${command})\necho "a=$A" >> $GITHUB_OUTPUT` }];
+      const jobs = { first: { outputs: { a: x("steps.s.outputs.a") }, steps } };
+      const pasted = x("needs.first.outputs.a");
+      const text = workflow([{ run: `echo ${pasted}` }], { jobs, job: { needs: "first" } });
+      expect(underlined("no-agent-output-injection", text)).toEqual([pasted]);
+    },
+  );
 });
 
 describe("a pull request's code", () => {

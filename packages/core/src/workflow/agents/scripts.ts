@@ -7,7 +7,7 @@ import { type Invocation, invocations, lineInvocations } from "../../launch/unwr
 import { commandWords } from "../../shell/script.js";
 import { masked } from "../expressions/splice.js";
 import type { Step } from "../structure/runs.js";
-import { shellScript, syntaxOf, workingDirectory } from "../structure/script.js";
+import { endWithInput, shellScript, syntaxOf, workingDirectory } from "../structure/script.js";
 import { textOf } from "../structure/sites.js";
 import type { Agent } from "./agent.js";
 import { PROGRAMS, STARTING_WORD } from "./programs.js";
@@ -62,9 +62,5 @@ function pipelineStarts(nodes: readonly SyntaxNode[]): Map<SyntaxNode, number> {
 
 /** What is piped in, the words, and a here-document. Assignments before the program are no prompt. */
 function promptRange(command: Command, starts: ReadonlyMap<SyntaxNode, number>): Range {
-  const bodies = command.redirects.map((to) => (to.type === "HereDoc" ? to.body.end : 0));
-  return [
-    starts.get(command) ?? command.name?.pos ?? command.pos,
-    Math.max(command.end, ...bodies),
-  ];
+  return [starts.get(command) ?? command.name?.pos ?? command.pos, endWithInput(command)];
 }

@@ -2,7 +2,7 @@
 import type { Command } from "unbash";
 import type { AgentStep } from "../agent-step.js";
 import type { Job, Step } from "../structure/runs.js";
-import { hasPosixShell, syntaxOf, wordsOf } from "../structure/script.js";
+import { endWithInput, hasPosixShell, syntaxOf, wordsOf } from "../structure/script.js";
 import { covers, isPushingTool, patternWords } from "./targets.js";
 
 const PUSHING = [
@@ -31,7 +31,8 @@ export function mayPush(job: Job, agents: readonly AgentStep[]): boolean {
   const stepPushes = (step: Step): boolean => {
     const run = step.node.get("run");
     if (!run) return !agentSteps.has(step) && !step.action && !INERT_ACTION.test(step.uses.name);
-    const isOther = ({ end }: Command): boolean => !agentEnds.has(`${step.index} ${end}`);
+    const isOther = (command: Command): boolean =>
+      !agentEnds.has(`${step.index} ${endWithInput(command)}`);
     return (
       !hasPosixShell(step) ||
       syntaxOf(run).commands.filter(isOther).map(wordsOf).some(commandPushes)

@@ -57,6 +57,14 @@ export function rangeOf({ pos, end }: { readonly pos: number; readonly end: numb
   return [pos, end];
 }
 
+/** Where a command ends, with the here-documents that it reads. */
+export function endWithInput({ end, redirects }: Command): number {
+  return redirects.reduce(
+    (last, from) => Math.max(last, from.type === "HereDoc" ? from.body.end : 0),
+    end,
+  );
+}
+
 /** The folder that a step's script starts in, as written. */
 export function workingDirectory({ node, job, scope }: Step): Written | undefined {
   const folder =

@@ -8,7 +8,7 @@ import { firstIndex } from "../collections.js";
 import { embeddedIn } from "../expressions/template.js";
 import { following, memoize } from "../memo.js";
 import type { Job, Step } from "../structure/runs.js";
-import { rangeOf, shellScript, syntaxOf, wordsOf } from "../structure/script.js";
+import { endWithInput, rangeOf, shellScript, syntaxOf, wordsOf } from "../structure/script.js";
 import { valueOf } from "../structure/sites.js";
 import { expressionTaint, variableTaint } from "./flow.js";
 import {
@@ -73,7 +73,11 @@ const sourcesOf = following((step: Step): Source[] => {
     } else if (node.type === "Word") {
       add("command", range, literalTaint(node.value));
     } else if (node.type === "Command") {
-      add("command", range, agentEnds.has(node.end) ? MODEL_OUTPUT : printedBy(node, step));
+      add(
+        "command",
+        range,
+        agentEnds.has(endWithInput(node)) ? MODEL_OUTPUT : printedBy(node, step),
+      );
       for (const read of namesReadBy(node)) assign(read, range);
     } else if (node.type === "CommandExpansion") {
       const dropped = droppedBy(node.text);
