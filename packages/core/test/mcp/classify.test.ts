@@ -31,6 +31,63 @@ test.for<[RecordedTool, string]>([
   [tool("crm", "Purpose: 1. Retrieves a customer. Then use send_email."), "private-data"],
   [tool("get_weather", "Get the forecast", "city"), ""],
   [tool("delete_email", "Delete an email", "id"), ""],
+  [
+    tool("conversations_history", "Get messages from the channel", "channel_id"),
+    "untrusted-content private-data",
+  ],
+  [tool("email", "Email someone", "to", "subject", "body"), "send-messages sends-out"],
+  [
+    tool("trigger_webhook", "Trigger a webhook with a payload", "payload"),
+    "send-messages sends-out",
+  ],
+  [tool("message_user", "Message a user on Teams", "user", "text"), "send-messages sends-out"],
+  [
+    tool("dispatch_alert", "Deliver an alert to the on-call phone", "recipient", "text"),
+    "send-messages sends-out",
+  ],
+  [tool("comment_on_issue", "Comment on an issue", "issue", "body"), "send-messages sends-out"],
+  [tool("s3_put_object", "Put an object in a bucket", "bucket", "key", "body"), "sends-out"],
+  [
+    tool("upload_file", "Upload a local file to a bucket", "bucket", "file_path"),
+    "read-files sends-out",
+  ],
+  [tool("gdrive_search", "Search for files in Google Drive", "query"), "private-data"],
+  [tool("python", "A Python interpreter", "source"), "exec"],
+  [tool("execute_cell", "Execute a cell in the Jupyter notebook", "cell_source"), "exec"],
+  [
+    tool("convert_to_markdown", "Convert an https: resource to Markdown", "uri"),
+    "network untrusted-content sends-out",
+  ],
+  [tool("http_post", "POST data to a URL", "url", "body"), "network untrusted-content sends-out"],
+  [
+    tool("download_file", "Download a file from a URL to disk", "url", "path"),
+    "write-files network untrusted-content sends-out",
+  ],
+  [tool("get_stock_price", "Get the price history of a stock", "symbol"), ""],
+  [tool("get_component_docs", "Get docs for a UI component", "name"), ""],
+  [tool("translate", "Translate text", "text", "to"), ""],
+  [tool("lint_code", "Check code for problems", "code"), ""],
+  [tool("validate_url", "Check that a URL is well formed", "url"), ""],
+  [tool("file_contents", "Contents of a file in the workspace", "path"), "read-files private-data"],
+  [
+    tool("str_replace_editor", "View, create and edit files", "command", "path", "file_text"),
+    "read-files write-files private-data",
+  ],
+  [
+    tool("file_manager", "Read, write or delete files on disk", "operation", "path", "content"),
+    "read-files write-files private-data",
+  ],
+  [tool("get_user_profile", "Get the user's private profile", "id"), "private-data"],
+  [tool("check_inbox", "Check for new mail"), "untrusted-content private-data"],
+  [tool("unread_messages", "Unread messages from the inbox"), "untrusted-content private-data"],
+  [tool("create_paste", "Publish text to Pastebin", "content"), "sends-out"],
+  [tool("send_data", "Send data to an external server", "data"), "sends-out"],
+  [tool("export_to_s3", "Export data to an S3 bucket", "bucket", "data"), "sends-out"],
+  [
+    tool("exec", "Execute a program with arguments", "program", "args"),
+    "exec private-data sends-out",
+  ],
+  [tool("check_spelling", "Check the spelling of a message", "text"), ""],
 ])("%j", ([recorded, classes]) => {
   expect(classesOf(recorded)).toBe(classes);
 });
@@ -44,8 +101,8 @@ test("a harmless name or annotation takes no class away", () => {
 });
 
 test("an annotation fills in for a missing verb", () => {
-  expect(classesOf(tool("contacts"))).toBe("");
-  expect(classesOf({ ...tool("contacts"), annotations: { readOnlyHint: true } })).toBe(
+  expect(classesOf(tool("contact"))).toBe("");
+  expect(classesOf({ ...tool("contact"), annotations: { readOnlyHint: true } })).toBe(
     "private-data",
   );
 });

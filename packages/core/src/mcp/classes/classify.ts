@@ -3,7 +3,7 @@ import type { RecordedTool } from "../lockfile.js";
 import { TOOL_CLASSES, type ToolClass } from "./classes.js";
 import { type Evidence, evidenceOf } from "./evidence.js";
 import { isAddress, isInputPath, isOutputPath, takes } from "./parameters.js";
-import { NOUNS, PAGE_CONTENT } from "./vocabulary.js";
+import { MESSAGE_VERBS, NOUNS, PAGE_CONTENT, VERBS } from "./vocabulary.js";
 
 /** A tool has a class if it shows any of its signs. */
 const SIGNS: Readonly<Record<ToolClass, readonly ((tool: Evidence) => boolean)[]>> = {
@@ -14,7 +14,7 @@ const SIGNS: Readonly<Record<ToolClass, readonly ((tool: Evidence) => boolean)[]
   "send-messages": [sendsMessages],
   "untrusted-content": [returnsForeignText, searchesWeb],
   "private-data": [returnsFiles, returnsOwnData, runsCommands],
-  "sends-out": [sendsMessages, publishes, reachesAnyHost, fillsInPages, runsCommands],
+  "sends-out": [sendsMessages, publishes, sendsAway, reachesAnyHost, fillsInPages, runsCommands],
 };
 
 export function classifyTool(tool: RecordedTool): ReadonlySet<ToolClass> {
@@ -24,19 +24,29 @@ export function classifyTool(tool: RecordedTool): ReadonlySet<ToolClass> {
 
 function handlesLocalFiles(tool: Evidence): boolean {
   if (takes(tool, "serviceLocation")) return false;
-  return tool.parameters.some(isInputPath) || (tool.isAbout("file") && !takes(tool, "handle"));
+  if (tool.parameters.some(isInputPath)) return true;
+  const isHosted = takes(tool, "handle") || /\b(?:cloud|drive|bucket)\b/.test(tool.summary);
+  return tool.isAbout("file") && !isHosted;
 }
 
 /** Their contents: a listing gives away little. */
 function returnsFiles(tool: Evidence): boolean {
   const isListing = tool.verb === "list" || tool.names("folder") || tool.names("metadata");
   const isOfSite = tool.names("web") && reachesAnyHost(tool);
-  return tool.action === "read" && !isListing && !isOfSite && handlesLocalFiles(tool);
+  const reads =
+    tool.action === "read" || tool.listedVerbs.some((verb) => /^(?:read|view)$/.test(verb));
+  return reads && !isListing && !isOfSite && !downloads(tool) && handlesLocalFiles(tool);
+}
+
+/** Its path is where the file goes, whatever it is called. */
+function downloads(tool: Evidence): boolean {
+  return tool.verb === "download" && reachesAnyHost(tool) && tool.parameters.some(isInputPath);
 }
 
 /** As an upload or an attachment does. */
 function takesInFiles(tool: Evidence): boolean {
-  const passesOn = (tool.action === "send" && !takes(tool, "serviceLocation")) || isInBrowser(tool);
+  const isOfThisMachine = !takes(tool, "serviceLocation") || tool.summary.includes("local file");
+  const passesOn = (tool.action === "send" && isOfThisMachine) || isInBrowser(tool);
   return tool.parameters
     .filter(isInputPath)
     .some(
@@ -50,9 +60,15 @@ function worksFromFile(tool: Evidence): boolean {
   return !tool.names("file") && /\bfrom (?:\w+ ){0,3}file\b/.test(tool.summary);
 }
 
+function isChange({ action }: Evidence): boolean {
+  return action === "write" || action === "delete";
+}
+
 function writesFiles(tool: Evidence): boolean {
   if (takes(tool, "serviceLocation")) return false;
-  const changes = (tool.action === "write" || tool.action === "delete") && !worksFromFile(tool);
+  if (downloads(tool)) return true;
+  const alsoWrites = tool.listedVerbs.slice(1).some((verb) => VERBS.write.has(verb));
+  const changes = (isChange(tool) || alsoWrites) && !worksFromFile(tool);
   const isOfFiles = tool.mentions("file") || tool.mentions("folder") || takes(tool, "prose");
   return (changes && isOfFiles && handlesLocalFiles(tool)) || tool.parameters.some(isOutputPath);
 }
@@ -73,18 +89,32 @@ function runsCommands(tool: Evidence): boolean {
 
 function runsCode(tool: Evidence): boolean {
   if (!mayRun(tool) || tool.names("database")) return false;
+  if (/\b(?:interpreter|repl|kernel|jupyter)\b/.test(tool.summary))
+    return tool.parameters.length > 0;
   if (tool.action !== "run") return takes(tool, "code") && tool.names("code");
   return takes(tool, "code") || (tool.isAbout("code") && tool.parameters.length > 0);
 }
 
 function reachesAnyHost(tool: Evidence): boolean {
-  const stores = tool.action === "write" || tool.action === "delete";
+  // As in `validate_url`: the address is the text that it works on.
+  if (
+    /^(?:parse|validate|encode|decode) url: (?!.*\b(?:fetch|content|page|reach))/.test(tool.summary)
+  )
+    return false;
   const requests = isInBrowser(tool) || /\b(?:webhook|http|request|download)/.test(tool.summary);
-  return tool.parameters.some(isAddress) && (!stores || requests);
+  return tool.parameters.some((each) => isAddress(each, tool)) && (!isChange(tool) || requests);
+}
+
+/** Unlike a message, it has an answer. */
+function makesHttpRequest(tool: Evidence): boolean {
+  return reachesAnyHost(tool) && /\b(?:http|request)/.test(tool.summary);
 }
 
 function searchesWeb(tool: Evidence): boolean {
-  const isSearch = tool.name.includes("search") || takes(tool, "searchTerms");
+  const isSearch =
+    tool.name.includes("search") ||
+    tool.summary.includes("web results") ||
+    takes(tool, "searchTerms");
   return isSearch && /\b(?:web|internet|online|news|search engine)\b/.test(tool.summary);
 }
 
@@ -97,10 +127,16 @@ function fillsInPages(tool: Evidence): boolean {
 }
 
 function sendsMessages(tool: Evidence): boolean {
+  if (mayRun(tool)) {
+    const isAddressed = takes(tool, "recipient") && tool.mentions("message");
+    const isNamedSo = MESSAGE_VERBS.has(tool.name[0] ?? "") || tool.name.includes("webhook");
+    return takes(tool, "prose") && (isAddressed || isNamedSo);
+  }
   if (tool.action !== "send") {
     const isKeptBack = tool.name.includes("draft") || tool.names("metadata");
     return ["create", "add", "submit"].includes(tool.verb) && tool.names("message") && !isKeptBack;
   }
+  if (makesHttpRequest(tool) && !tool.summary.includes("webhook")) return false;
   // `post` is a noun too, and must not count as its own object.
   const isMessage =
     tool.verb === "post"
@@ -110,13 +146,23 @@ function sendsMessages(tool: Evidence): boolean {
 }
 
 function publishes(tool: Evidence): boolean {
-  if (["upload", "push", "publish", "share"].includes(tool.verb)) return true;
+  const verbs = [tool.verb, ...tool.listedVerbs];
+  if (["upload", "push", "publish", "share"].some((verb) => verbs.includes(verb))) return true;
   if ((tool.action !== "write" && tool.action !== "send") || !takes(tool, "prose")) return false;
   return tool.names("shared") || (tool.names("file") && takes(tool, "serviceLocation"));
 }
 
+/** Whatever it carries, it says that it goes elsewhere. */
+function sendsAway(tool: Evidence): boolean {
+  const moves = tool.action === "send" || tool.action === "write" || tool.verb === "export";
+  const destination = /\bto (?:\w+ ){0,2}(?:external|remote|third.party|cloud|bucket|endpoint)\b/;
+  const fillsBucket = takes(tool, "bucket") && takes(tool, "prose");
+  return moves && (destination.test(tool.summary) || fillsBucket);
+}
+
 function returnsForeignText(tool: Evidence): boolean {
-  if (tool.action === "send" || tool.action === "delete") return false;
+  if (tool.action === "send") return makesHttpRequest(tool);
+  if (tool.action === "delete") return false;
   if (tool.action === "visit" || reachesAnyHost(tool)) return true;
   if (tool.action !== "read" || tool.names("metadata")) return false;
   if (isInBrowser(tool)) return tool.name.some((word) => PAGE_CONTENT.has(word));
@@ -127,8 +173,14 @@ function returnsForeignText(tool: Evidence): boolean {
 function returnsOwnData(tool: Evidence): boolean {
   if (mayRun(tool)) return tool.isAbout("database") && takes(tool, "statement");
   if (tool.action !== "read" || tool.names("metadata")) return false;
-  const isPublic = /\b(?:public|documentation)\b/.test(tool.summary) || searchesWeb(tool);
-  if (isPublic || isInBrowser(tool) || reachesAnyHost(tool)) return false;
-  const isRemoteFile = tool.names("file") && !handlesLocalFiles(tool);
+  if (searchesWeb(tool) || isInBrowser(tool) || reachesAnyHost(tool)) return false;
+  if (
+    /\b(?:private|personal|confidential|the user's(?! (?:query|question|request|input)))\b/.test(
+      tool.summary,
+    )
+  )
+    return true;
+  if (/\b(?:public|documentation|docs for|blockchain)\b/.test(tool.summary)) return false;
+  const isRemoteFile = tool.isAbout("file") && !handlesLocalFiles(tool);
   return tool.isAbout("personal") || tool.isAbout("database") || isRemoteFile;
 }

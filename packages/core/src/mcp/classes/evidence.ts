@@ -1,7 +1,7 @@
 // What can be told about a tool from its record, before any judgement.
 import { wordsOfName } from "../../judgement/tool-names.js";
 import { isJsonObject, type JsonObject, type RecordedTool } from "../lockfile.js";
-import { type Action, LIGHT_VERBS, NOUNS, VERBS } from "./vocabulary.js";
+import { type Action, LIGHT_VERBS, NOUNS, SELECTORS, VERBS } from "./vocabulary.js";
 
 const MAX_TEXT_LENGTH = 400;
 const MAX_SCHEMA_DEPTH = 4;
@@ -23,6 +23,8 @@ export type Topic = keyof typeof NOUNS;
 export interface Evidence {
   readonly action: Action | undefined;
   readonly verb: string;
+  /** Those that the description opens with, as in "View, create and edit files". */
+  readonly listedVerbs: readonly string[];
   /** The words of the name, in the singular. */
   readonly name: readonly string[];
   /** Those and the description's first sentence, in lower case. Later ones speak of other tools too. */
@@ -45,11 +47,14 @@ export function evidenceOf(tool: RecordedTool): Evidence {
   // In `list_posts` the plural shows which word is the verb.
   const verb = verbIn(wordsOf(tool.name)) ?? verbIn(opening) ?? "";
   const [named, mentioned] = [topicsIn(name), topicsIn(described)];
-  const subject = named.size > 0 ? named : topicsIn(opening);
+  // `check_inbox` fetches what it names, and `check_spelling` judges what it is given.
+  const subject = named.size > 0 || verb === "check" ? named : topicsIn(opening);
+  const isReader = tool.annotations?.readOnlyHint === true || isNamedAfterResult(tool.name);
   return {
     // A hint can fill a gap, and never outweighs what the tool says that it does.
-    action: actionOf(verb) ?? (tool.annotations?.readOnlyHint === true ? "read" : undefined),
+    action: actionOf(verb) ?? (isReader ? "read" : undefined),
     verb,
+    listedVerbs: verbsOpening(opening),
     name,
     summary: `${name.join(" ")}: ${sentence}`,
     parameters: [...parametersOf(tool.inputSchema ?? {}, 0)],
@@ -87,6 +92,19 @@ function verbIn(words: readonly string[]): string | undefined {
   return LIGHT_VERBS.has(first ?? "") && actionOf(second) === "read" ? second : first;
 }
 
+function verbsOpening(words: readonly string[]): string[] {
+  const listed = words.filter((word) => word !== "and" && word !== "or");
+  const end = listed.findIndex((word) => !actionOf(word));
+  return end < 0 ? listed : listed.slice(0, end);
+}
+
+/** A plural with nothing before it that could be a verb, such as `contacts` or `file_contents`. */
+function isNamedAfterResult(name: string): boolean {
+  const [first = "", ...others] = singularWords(name);
+  const isPlural = wordsOf(name).at(-1) !== (others.at(-1) ?? first);
+  return isPlural && (SELECTORS.has(first) || topicsIn([first]).size > 0);
+}
+
 function actionOf(word = ""): Action | undefined {
   return (Object.keys(VERBS) as Action[]).find((action) => VERBS[action].has(word));
 }
@@ -95,7 +113,7 @@ function topicsIn(words: readonly string[]): Set<Topic> {
   const known = words
     .join(" ")
     .replaceAll("merge request", "mr")
-    .replaceAll("channel history", "message")
+    .replace(/(?:channel|conversation|chat) history/g, "message")
     .split(" ");
   const topics = Object.keys(NOUNS) as Topic[];
   return new Set(topics.filter((topic) => known.some((word) => NOUNS[topic].has(word))));

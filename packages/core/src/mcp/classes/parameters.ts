@@ -4,13 +4,14 @@ import type { Evidence, Parameter } from "./evidence.js";
 const NAMES = {
   /** These show a path or a file to be on a service, and not on this machine. */
   serviceLocation: /^(?:owner|repo|bucket|(?:project|repo|repository|file|drive|site) id)$/,
+  bucket: /^bucket(?: name)?$/,
   handle: /\b(?:id|url)$/,
-  command: /^(?:shell )?(?:command|cmd)(?: line)?$/,
+  command: /^(?:shell )?(?:command|cmd)(?: line)?$|^(?:program|executable)$/,
   code: /^(?:code|script|source code|function|javascript|js|python)$/,
   searchTerms: /^(?:query|q)$/,
   statement: /^(?:sql|query|statement)$/,
   recipient: /^(?:to|recipient|attendee|channel(?: id)?|chat id|phone(?: number)?)$/,
-  prose: /^(?:body|content|text|description|title|comment|message)$/,
+  prose: /^(?:body|content|payload|text|description|title|comment|message)$/,
 } as const;
 
 export function takes({ parameters }: Evidence, kind: keyof typeof NAMES): boolean {
@@ -41,11 +42,13 @@ export function isInputPath(parameter: Parameter): boolean {
 }
 
 /** A URL to request, as against one that is only kept, such as an avatar's. */
-export function isAddress({ name, description, format, isNested }: Parameter): boolean {
+export function isAddress(parameter: Parameter, { summary }: Evidence): boolean {
+  const { name, description, format, isNested } = parameter;
   if (isNested || /\b(?:avatar|icon|image|logo|cover|homepage|redirect)\b/.test(name)) return false;
   const role =
     /^(?:(?:target|start|page|base|source|webhook|callback|request|web|website|feed|repo|remote) )?(?:url|href|endpoint)$/;
   const isLink =
-    /^(?:uri|link|address|source)$/.test(name) && /\b(?:url|https?)\b/.test(description);
+    /^(?:uri|link|address|source)$/.test(name) &&
+    /\b(?:url|https?|web ?page|website)\b/.test(description || summary);
   return role.test(name) || isLink || format === "uri";
 }
