@@ -98,6 +98,13 @@ describe("links", () => {
     expect(await scan(root)).toMatchObject({ files: ["a/SKILL.md"], exitCode: 1 });
   });
 
+  test.for([".claude", SETTINGS])("naming %s is no leave to fix through its link", async (path) => {
+    const [root, outside] = [temporaryTree({}), temporaryTree({ "settings.json": WIDE })];
+    symlinkSync(outside, join(root, ".claude"));
+    const { rules } = await scan(temporaryTree({}), "--fix", join(root, path));
+    expect([rules, read(outside, "settings.json")]).toEqual([["no-unscoped-bash"], WIDE]);
+  });
+
   test("--fix never writes through a link that leaves the scanned folder", async () => {
     const outside = temporaryTree({ "settings.json": WIDE, "skill.txt": WIDE_SKILL });
     const root = temporaryTree();

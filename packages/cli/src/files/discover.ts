@@ -66,6 +66,8 @@ export function findAgentFiles(
 interface Place extends Omit<FoundFile, "isOutside"> {
   /** The real path of the folder that was asked for. */
   readonly root: string;
+  /** Whether what was asked for is itself behind a link out of its project. */
+  readonly startsOutside: boolean;
   readonly rules: Gitignore;
 }
 
@@ -85,12 +87,13 @@ class Walk {
     this.#attempt(path, () => {
       const isFolder = statSync(path).isDirectory();
       const realPath = realpathSync.native(path);
+      const start = { path, realPath, startsOutside: leavesProject(path, realPath) };
       if (isFolder) {
         const rules = this.#usesGitignore ? Gitignore.above(path) : Gitignore.NONE;
-        this.#enter({ path, realPath, root: realPath, rules });
+        this.#enter({ ...start, root: realPath, rules });
       } else if (isAgentFile(path)) {
         const root = realpathSync.native(isWithin(cwd, path) ? cwd : dirname(path));
-        this.#add({ path, realPath, root, rules: Gitignore.NONE }, statSync(path));
+        this.#add({ ...start, root, rules: Gitignore.NONE }, statSync(path));
       } else {
         this.#found.skipped.push({ path, reason: "not-agent-file" });
       }
@@ -153,7 +156,7 @@ class Walk {
     this.#attempt(path, visit, looksLikeAgents(path));
   }
 
-  #add({ path, realPath, root, linkedFolder }: Place, kind: Dirent | Stats): void {
+  #add({ path, realPath, root, startsOutside, linkedFolder }: Place, kind: Dirent | Stats): void {
     if (!kind.isFile()) {
       this.#found.unreadable.push({ path, cause: "it is not a regular file" });
       return;
@@ -163,7 +166,8 @@ class Walk {
     const readers = known.flatMap(readersOf);
     if (known.length > 0 && readersOf(path).every((reader) => readers.includes(reader))) return;
     this.#pathsByRealPath.set(realPath, [...known, path]);
-    this.#found.files.push({ path, realPath, linkedFolder, isOutside: !isWithin(root, realPath) });
+    const isOutside = startsOutside || !isWithin(root, realPath);
+    this.#found.files.push({ path, realPath, linkedFolder, isOutside });
   }
 
   #attempt(path: string, action: () => void, matters = true): void {
@@ -182,6 +186,15 @@ function isAgentFile(path: string): boolean {
 
 function isToolFolder(name: string): boolean {
   return name.startsWith(".") && AGENT_FOLDERS.has(name);
+}
+
+/** Whoever names `.claude` means the project's own, and may not know that it is a link. */
+function leavesProject(path: string, realPath: string): boolean {
+  const names = path.split(sep);
+  const depth = names.findLastIndex(isToolFolder);
+  return (
+    depth > 0 && !isWithin(realpathSync.native(names.slice(0, depth).join(sep) + sep), realPath)
+  );
 }
 
 function looksLikeAgents(path: string): boolean {

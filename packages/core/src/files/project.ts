@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
+import { lstatSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { dirname, sep } from "node:path";
 import { MAX_FILE_BYTES, type Node, ParseError } from "@agent-permissions/document";
 import { type Lockfile, LOCKFILE_NAME, LockfileError, parseLockfile } from "../mcp/lockfile.js";
@@ -82,10 +82,15 @@ export class Project {
     if (this.#found?.has(path)) return this.#found.get(path);
     const above = (): string | undefined =>
       dirname(folder) === folder ? undefined : this.findUp(dirname(folder), name);
-    const found = this.#unsavedLockfiles.has(path) || existsSync(path) ? path : above();
+    const found = this.#unsavedLockfiles.has(path) || isPresent(path) ? path : above();
     this.#found?.set(path, found);
     return found;
   }
+}
+
+/** A dangling link counts: it must not pass for a file that was never there. */
+function isPresent(path: string): boolean {
+  return unlessUnreadable(() => lstatSync(path, { throwIfNoEntry: false })) !== undefined;
 }
 
 function statOf(path: string): Stats | undefined {

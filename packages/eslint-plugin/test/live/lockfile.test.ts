@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { LOCKFILE_NAME } from "@agent-permissions/core";
 import plugin from "@agent-permissions/eslint-plugin";
@@ -39,6 +39,14 @@ describe("a lockfile", () => {
         { severity: 2, message: expect.stringMatching(`${LOCKFILE_NAME}.*${cause}`) },
       ]);
     }
+  });
+
+  test("that is a dangling link does not pass for none", async () => {
+    const root = temporaryTree({ ".mcp.json": mcpJson("notes") });
+    symlinkSync("gone", join(root, LOCKFILE_NAME));
+    expect(await lintTree(root)).toMatchObject([
+      { message: expect.stringContaining("unreadable") },
+    ]);
   });
 
   test("that is damaged hides no other finding", async () => {
