@@ -249,3 +249,10 @@ describe("overrides", () => {
     },
   );
 });
+
+test("a flow says why a server that is marked as disabled still counts", async () => {
+  const root = recordedTree({ ".mcp.json": withMail({ disabled: true }) });
+  expect(await lintTree(root)).toMatchObject([
+    { message: expect.stringContaining("`mail` counts, since Claude Code is not known to obey") },
+  ]);
+});

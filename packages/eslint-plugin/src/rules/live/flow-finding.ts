@@ -32,6 +32,13 @@ function qualifiedName({ server, name }: ExposedTool): string {
   return `${server.name}/${name}`;
 }
 
+/** A server is in a flow only if it runs. Whoever marked it as off needs to learn why it counts. */
+function idleSwitchNote(tools: readonly ExposedTool[]): string {
+  const marked = tools.find(({ server }) => server.entry.get("disabled")?.value === true)?.server;
+  if (!marked) return "";
+  return ` ${quote(marked.name)} counts, since ${marked.tool.name} is not known to obey its \`disabled\` key.`;
+}
+
 export function flowFinding({ parts, server, role }: Flow): Finding<"flow"> {
   const serversOf = (tools: readonly ExposedTool[]): string[] =>
     [...new Set(tools.map((tool) => tool.server.name))].sort();
@@ -45,6 +52,7 @@ export function flowFinding({ parts, server, role }: Flow): Finding<"flow"> {
       untrusted: listTools(parts["untrusted-content"]),
       private: listTools(parts["private-data"]),
       exits: listTools(parts["sends-out"]),
+      note: idleSwitchNote(Object.values(parts).flat()),
     },
     suggestions: () => withdrawals(server, own, PLAYERS[role]),
   };

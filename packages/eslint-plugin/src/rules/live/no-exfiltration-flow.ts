@@ -8,7 +8,7 @@ export default defineLiveRule({
   level: "medium",
   remedy: "suggestion",
   messages: {
-    flow: "The agent can read private data ({{private}}) and send it out through another server ({{exits}}). Take one of the two groups of tools away from this agent.",
+    flow: "The agent can read private data ({{private}}) and send it out through another server ({{exits}}). Take one of the two groups of tools away from this agent.{{note}}",
   },
   check: (file, agents) =>
     agents()

@@ -8,7 +8,7 @@ export default defineLiveRule({
   level: "high",
   remedy: "suggestion",
   messages: {
-    flow: "Text that a stranger wrote ({{untrusted}}) can tell the agent to read private data ({{private}}) and send it out ({{exits}}). Take one of the three groups of tools away from this agent.",
+    flow: "Text that a stranger wrote ({{untrusted}}) can tell the agent to read private data ({{private}}) and send it out ({{exits}}). Take one of the three groups of tools away from this agent.{{note}}",
   },
   check: (file, agents) =>
     agents()
