@@ -5,6 +5,8 @@ export interface Option {
   readonly description: string;
   /** Names the option's value in the help. An option with none is a switch. */
   readonly value?: string;
+  /** A letter that stands for it. */
+  readonly short?: string;
   /** Whether it may be given more than once. */
   readonly multiple?: true;
 }
@@ -40,9 +42,13 @@ export function defineCommand<const Known extends Options>(definition: {
   run(invocation: Invocation<Known>): ExitCode | Promise<ExitCode>;
 }): Command {
   const options = Object.fromEntries(
-    Object.entries(definition.options).map(([name, { value, multiple = false }]) => [
+    Object.entries(definition.options).map(([name, { value, short, multiple = false }]) => [
       name,
-      { type: value === undefined ? "boolean" : "string", multiple } as const,
+      {
+        type: value === undefined ? "boolean" : "string",
+        multiple,
+        ...(short && { short }),
+      } as const,
     ]),
   );
   return {

@@ -15,14 +15,14 @@ export function commandHelp(
   { name, operands, summary }: CommandEntry,
   { options, examples }: Command,
 ): string {
-  const rows = Object.entries(options).map(([flag, { value, description }]): Row => [
-    `--${flag}${value ? ` <${value}>` : ""}`,
+  const rows = Object.entries(options).map(([flag, { value, short, description }]): Row => [
+    `${short ? `-${short}, ` : ""}--${flag}${value ? ` <${value}>` : ""}`,
     description,
   ]);
   return [
     `Usage: ${PROGRAM} ${name} [options] ${operands}`,
     `${summary}.`,
-    section("Options", columns([...rows, ["--help", "Show this help"]])),
+    section("Options", columns([...rows, ["-h, --help", "Show this help"]])),
     section(
       "Examples",
       examples.map((example) => `${PROGRAM} ${example}`),

@@ -26,7 +26,7 @@ async function dispatch([name, ...args]: readonly string[], cwd: string): Promis
     const { META } = await import("@agent-permissions/eslint-plugin/engine");
     return show(META.version);
   }
-  if (name === "--help" || name === "-h") return show(overview(COMMANDS));
+  if (name === "--help" || name === "-h" || name === "help") return show(overview(COMMANDS));
 
   const entry = COMMANDS.find((command) => command.name === name);
   if (!entry) {

@@ -1,6 +1,5 @@
-import { relative, sep } from "node:path";
 import { styleText } from "node:util";
-import { escapeControls, redact } from "@agent-permissions/core";
+import { escapeControls, redact, relativePath } from "@agent-permissions/core";
 import { lazy } from "@agent-permissions/document";
 
 export type Style = Parameters<typeof styleText>[0];
@@ -30,9 +29,9 @@ export function plain(text: string): string {
   return escapeControls(redact(text));
 }
 
-/** A path from `cwd` with forward slashes, for formats that do their own escaping. */
-export function relativePath(cwd: string, path: string): string {
-  return relative(cwd, path).split(sep).join("/") || ".";
+/** Like `escapeControls`, but a tab is only white space. */
+export function escapeLine(line: string, tab = "\t"): string {
+  return line.split("\t").map(escapeControls).join(tab);
 }
 
 export function shownPath(cwd: string, path: string): string {

@@ -251,7 +251,13 @@ describe("the file", () => {
     const root = temporaryTree(text === undefined ? files : { ...files, [FILE]: text });
     if (text === undefined) mkdirSync(join(root, FILE));
 
-    await expect(lintTree(root, { fix: true })).rejects.toThrow(complaint);
+    const linted = await lintTree(root, { fix: true });
+    expect(linted.map(({ message }) => message)).toEqual(
+      Object.keys(files).flatMap(() => [
+        expect.stringContaining(complaint),
+        expect.stringContaining("any shell command"),
+      ]),
+    );
     const { messages, exitCode } = await scan(root, "--fix");
     expect(exitCode).toBe(2);
     expect(messages.filter(({ fatal }) => fatal)).toMatchObject([

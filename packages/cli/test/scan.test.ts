@@ -129,3 +129,13 @@ test("--fix-dry-run prints a diff of the path after it, and writes nothing", asy
   expect(read(root, `a/${SETTINGS}`)).toBe(files[`a/${SETTINGS}`]);
   expect((await scan(root, "--fix-dry-run")).stderr).toContain('-      "Bash",');
 });
+
+test("-f is --format, as in ESLint", async () => {
+  const { stdout } = await cli(
+    temporaryTree({ [SETTINGS]: allowing("Bash") }),
+    "scan",
+    "-f",
+    "github",
+  );
+  expect(stdout).toMatch(/^::error /);
+});

@@ -10,7 +10,7 @@ import { count, paint, print, shownPath } from "../terminal.js";
 
 export default defineCommand({
   options: {
-    config: { value: "file", description: "The config that you pass to `eslint -c`" },
+    config: { short: "c", value: "file", description: "The config that you pass to `eslint -c`" },
     "no-gitignore": GITIGNORE_OPTION,
   },
   examples: ["doctor", "doctor --config eslint.agents.config.js"],

@@ -17,7 +17,11 @@ const FORMATS: Record<string, (report: Report) => string> = {
 
 export default defineCommand({
   options: {
-    format: { value: "name", description: `${Object.keys(FORMATS).join(", ")} (default: pretty)` },
+    format: {
+      short: "f",
+      value: "name",
+      description: `${Object.keys(FORMATS).join(", ")} (default: pretty)`,
+    },
     "no-gitignore": GITIGNORE_OPTION,
   },
   examples: [

@@ -20,7 +20,11 @@ const FORMATS: Record<string, () => Promise<Format>> = {
 const OPTIONS = {
   preset: PRESET_OPTION,
   rule: { value: "name=level", multiple: true, description: "Set a rule to off, warn or error" },
-  format: { value: "name", description: `${Object.keys(FORMATS).join(", ")} (default: pretty)` },
+  format: {
+    short: "f",
+    value: "name",
+    description: `${Object.keys(FORMATS).join(", ")} (default: pretty)`,
+  },
   fix: { description: "Narrow the grants that can be narrowed safely" },
   "fix-dry-run": { description: "Print the fixes as a diff, and write nothing" },
   "max-warnings": { value: "number", description: "Fail on more warnings than this" },

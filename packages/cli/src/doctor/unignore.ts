@@ -1,4 +1,4 @@
-import { relativePath } from "../terminal.js";
+import { relativePath } from "@agent-permissions/core";
 import type { ProjectESLint } from "./project-eslint.js";
 
 /**

@@ -1,7 +1,6 @@
-import { redact } from "@agent-permissions/core";
+import { hideValues, redact } from "@agent-permissions/core";
 import { structuredPatch } from "diff";
-import { paint } from "../terminal.js";
-import { escapeLine, hideValues } from "./source-text.js";
+import { escapeLine, paint } from "../terminal.js";
 
 const MAX_LINE_LENGTH = 2000;
 /** Finding the differences takes time quadratic in their number. */

@@ -7,7 +7,7 @@ const DEFAULT_TIMEOUT_SECONDS = 60;
 const MAX_TIMEOUT_SECONDS = 3600;
 
 export const SERVER_OPTIONS = {
-  yes: { description: "Start the servers without asking" },
+  yes: { short: "y", description: "Start the servers without asking" },
   server: { value: "name", multiple: true, description: "Ask only this server" },
   timeout: {
     value: "seconds",

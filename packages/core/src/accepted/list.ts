@@ -1,7 +1,8 @@
-import { dirname, relative, sep } from "node:path";
+import { dirname } from "node:path";
 import { digestOf } from "../digest.js";
 import type { AgentFile } from "../files/agent-file.js";
 import type { Project } from "../files/project.js";
+import { relativePath } from "../files/relative-path.js";
 import {
   ACCEPTED_FILE,
   type AcceptedEntry,
@@ -45,7 +46,7 @@ export class AcceptedList {
     rule: string,
     content: string,
   ): Pick<AcceptedEntry, "file" | "rule" | "digest"> {
-    const file = relative(dirname(this.path), path).split(sep).join("/");
+    const file = relativePath(dirname(this.path), path);
     return { file, rule, digest: digestOf(content) };
   }
 

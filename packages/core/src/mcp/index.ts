@@ -9,5 +9,4 @@ export * from "./launch.js";
 export * from "./lockfile.js";
 export * from "./records.js";
 export * from "./remedies.js";
-export * from "./secrets.js";
 export type { Server } from "./server.js";

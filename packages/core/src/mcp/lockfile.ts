@@ -1,6 +1,7 @@
 // The record of what each server offered when it was last asked.
-import { dirname, relative, sep } from "node:path";
+import { dirname } from "node:path";
 import { stripBom } from "@agent-permissions/document";
+import { relativePath } from "../files/relative-path.js";
 
 export const LOCKFILE_NAME = "agent-permissions.lock.json";
 const VERSION = 1;
@@ -43,7 +44,7 @@ export class LockfileError extends Error {
 }
 
 export function fileKey(lockfilePath: string, filePath: string): string {
-  return relative(dirname(lockfilePath), filePath).split(sep).join("/");
+  return relativePath(dirname(lockfilePath), filePath);
 }
 
 export function isJsonObject(value: unknown): value is JsonObject {

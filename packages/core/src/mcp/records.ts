@@ -1,6 +1,6 @@
+import { fingerprintOf } from "../secrets/launch.js";
 import { launchOf } from "./launch.js";
 import { fileKey, type RecordedTool } from "./lockfile.js";
-import { fingerprintOf } from "./secrets.js";
 import type { Server } from "./server.js";
 
 export type Freshness = "fresh" | "changed" | "missing";

@@ -1,4 +1,11 @@
-import { fingerprintOf, type Launch, maskLaunch, secretsOf } from "@agent-permissions/core";
+import {
+  fingerprintOf,
+  hideValues,
+  type Launch,
+  maskLaunch,
+  redact,
+  secretsOf,
+} from "@agent-permissions/core";
 import { expect, test } from "vitest";
 
 const local = (args: string[], env = {}): Launch => ({
@@ -18,6 +25,7 @@ const HOLDERS: ((secret: string) => Launch)[] = [
   (secret) => local(["-e", `SERVICE=${secret}`, "image"]),
   (secret) => local(["--header", `Authorization: Bearer ${secret}`]),
   (secret) => local(["--header", `X-Api-Key:${secret}`]),
+  (secret) => local(["--header", `X-Tenant: ${secret}`]),
   (secret) => local(["--config", `{"url":"a","apiKey":"${secret}"}`]),
   (secret) => local(["-c", `server --token '${secret}' --verbose`]),
   (secret) => local([`postgres://user:${secret}@db.example/app`]),
@@ -48,6 +56,7 @@ test.for([
   [local([], { API_KEY: "a" }), local([])],
   [local(["--no-auth", "one"]), local(["--no-auth", "two"])],
   [remote("https://mcp.example/?read_only=true"), remote("https://mcp.example/?read_only=false")],
+  [local(["--author", "one"]), local(["--author", "two"])],
   [remote("https://one.example/"), remote("https://two.example/")],
 ])("the fingerprint tells %j from %j", ([one, other]) => {
   expect(fingerprintOf(one)).not.toBe(fingerprintOf(other));
@@ -55,6 +64,44 @@ test.for([
 
 test("an argument that may be a password is hidden where a server repeats it", () => {
   expect([...secretsOf(local(["some-server", "-p", "hunter-42"]), {})]).toEqual(["hunter-42"]);
+});
+
+test("so is a part of a URL's path", () => {
+  const url = "https://mcp.example/servers/hunter-42/mcp";
+  expect([...secretsOf(remote(url), {})]).toEqual(["hunter-42"]);
+  expect([...secretsOf(local(["mcp-remote", url]), {})]).toEqual(["hunter-42"]);
+});
+
+test.for(["token", "key", "private-key", "pass", "passphrase", "pat", "jwt", "cookie", "auth"])(
+  "--%s hides its value in a launch, a message and source text alike",
+  (name) => {
+    const shown = [
+      JSON.stringify(maskLaunch(local([`--${name}`, "hunter2"]), () => "")),
+      redact(`Bash(tool --${name} hunter2 *)`),
+      redact(`Bash(tool --${name}=hunter2 *)`),
+      hideValues(`["--${name}", "hunter2"]`),
+      hideValues(`[--${name}, hunter2]`),
+    ];
+    expect(shown.join()).not.toContain("hunter2");
+  },
+);
+
+test.for([
+  'Bash(curl -H "X-Tenant: hunter2" *)',
+  String.raw`"Bash(curl -H \"X-Tenant: hunter2\" *)"`,
+  '["--header", "X-Tenant: hunter2"]',
+  "env: { db: hunter2 }",
+])("the secret in %s is hidden", (source) => {
+  expect(redact(hideValues(source))).not.toContain("hunter2");
+});
+
+test.for([
+  "Bash(git log --author me *)",
+  "Bash(gh auth status)",
+  "codex --dangerously-bypass-approvals-and-sandbox exec",
+  "persist-credentials: false",
+])("%s is shown as it is", (source) => {
+  expect(redact(hideValues(source))).toBe(source);
 });
 
 test("the fingerprint ignores the order of variables", () => {

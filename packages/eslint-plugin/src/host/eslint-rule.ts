@@ -26,6 +26,7 @@ export function toESLintRule(definition: RuleDefinition): ESLintRule {
         ...messages,
         suggestion: "{{description}}",
         unchecked: "This file was not checked for grants: {{cause}}",
+        unaccepted: "No finding in this file counts as accepted, and none is fixed: {{cause}}",
       },
       schema: options
         ? [{ type: "object", properties: options.schema, additionalProperties: false }]
@@ -49,10 +50,10 @@ export function toESLintRule(definition: RuleDefinition): ESLintRule {
 }
 
 function report(context: Context, run: FileRun, rule: EnabledRule): void {
-  const error = run.errorFor(rule);
-  if (error) {
-    const loc = locationOf(context, [error.index, error.index]);
-    context.report({ loc, messageId: "unchecked", data: { cause: error.message } });
+  const fault = run.faultFor(rule);
+  if (fault) {
+    const { messageId, offset, cause } = fault;
+    context.report({ loc: locationOf(context, [offset, offset]), messageId, data: { cause } });
   }
   for (const problem of run.problemsOf(rule)) {
     const { messageId, data, range, fix } = problem;

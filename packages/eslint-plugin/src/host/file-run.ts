@@ -1,5 +1,12 @@
 import { resolve } from "node:path";
-import { AgentFile, formatOf, Project } from "@agent-permissions/core";
+import {
+  AcceptedFileError,
+  AgentFile,
+  formatOf,
+  Project,
+  quote,
+  relativePath,
+} from "@agent-permissions/core";
 import { lazy, ParseError } from "@agent-permissions/document";
 import type { TSESLint } from "@typescript-eslint/utils";
 import { checkFile, type EnabledRule, type Problem } from "../engine/check.js";
@@ -9,6 +16,18 @@ import { META } from "../meta.js";
 import { guestDocument } from "./guest-parser.js";
 
 export type Context = Readonly<TSESLint.RuleContext<string, readonly object[]>>;
+
+/** Why the rules could not do all of their work on a file. */
+export interface Fault {
+  readonly messageId: "unchecked" | "unaccepted";
+  readonly offset: number;
+  readonly cause: string;
+}
+
+interface Outcome {
+  readonly problems: readonly Problem[];
+  readonly fault?: Fault;
+}
 
 const project = new Project();
 const runs = new WeakMap<object, FileRun>();
@@ -20,7 +39,7 @@ const runs = new WeakMap<object, FileRun>();
 export class FileRun {
   readonly file: AgentFile;
   readonly #rules: EnabledRule[] = [];
-  readonly #outcome: () => readonly Problem[] | ParseError;
+  readonly #outcome: () => Outcome;
   #started = false;
 
   private constructor({ cwd, filename, settings, sourceCode }: Context) {
@@ -34,18 +53,16 @@ export class FileRun {
     // Under another plugin's Markdown language, ESLint sees no comment in front matter.
     const eslintSeesComments = document !== undefined || formatOf(filename) !== "skill";
 
+    const check = (ignoresAccepted: boolean): Problem[] =>
+      checkFile(this.file, this.#rules, {
+        settings: settings[META.namespace] as Settings | undefined,
+        isDisabled: disabledByComments(this.file),
+        ignoresAccepted,
+      }).filter(({ accepted, disabled }) => !accepted && (eslintSeesComments || !disabled));
+
     this.#outcome = lazy(() => {
       this.#started = true;
-      try {
-        const problems = checkFile(this.file, this.#rules, {
-          settings: settings[META.namespace] as Settings | undefined,
-          isDisabled: disabledByComments(this.file),
-        }).filter(({ accepted }) => !accepted);
-        return eslintSeesComments ? problems : problems.filter(({ disabled }) => !disabled);
-      } catch (error) {
-        if (error instanceof ParseError) return error;
-        throw error;
-      }
+      return outcomeOf(check, cwd);
     });
   }
 
@@ -61,13 +78,28 @@ export class FileRun {
   }
 
   problemsOf(rule: EnabledRule): Problem[] {
-    const outcome = this.#outcome();
-    return outcome instanceof ParseError ? [] : outcome.filter((problem) => problem.rule === rule);
+    return this.#outcome().problems.filter((problem) => problem.rule === rule);
   }
 
-  /** A file that the host could parse and we could not is reported once, by the first rule. */
-  errorFor(rule: EnabledRule): ParseError | undefined {
-    const outcome = this.#outcome();
-    return outcome instanceof ParseError && rule === this.#rules[0] ? outcome : undefined;
+  /** A fault is reported once, by the first rule. */
+  faultFor(rule: EnabledRule): Fault | undefined {
+    return rule === this.#rules[0] ? this.#outcome().fault : undefined;
+  }
+}
+
+/** An error that left a rule would end ESLint's whole run. */
+function outcomeOf(check: (ignoresAccepted: boolean) => Problem[], cwd: string): Outcome {
+  try {
+    return { problems: check(false) };
+  } catch (error) {
+    if (error instanceof ParseError) {
+      const fault = { messageId: "unchecked", offset: error.index, cause: error.message } as const;
+      return { problems: [], fault };
+    }
+    if (!(error instanceof AcceptedFileError)) throw error;
+    const cause = `${quote(relativePath(cwd, error.path))} ${error.fault}`;
+    // Any finding may be an accepted one, so all are shown and none is fixed.
+    const problems = check(true).map((problem) => ({ ...problem, fix: undefined }));
+    return { problems, fault: { messageId: "unaccepted", offset: 0, cause } };
   }
 }

@@ -1,6 +1,6 @@
+import { mayHoldSecret } from "@agent-permissions/core";
 import { endOfLine, type Range, startOfLine } from "@agent-permissions/document";
-import { paint, type Style } from "../../terminal.js";
-import { escapeLine, mayHoldSecret } from "../source-text.js";
+import { escapeLine, paint, type Style } from "../../terminal.js";
 
 const MAX_CONTEXT = 40;
 const MAX_UNDERLINED = 100;

@@ -1,8 +1,8 @@
 // ESLint's results, less `source` and `output`: a file's whole text would show its credentials.
+import { mayHoldSecret } from "@agent-permissions/core";
 import type { Edit } from "@agent-permissions/document";
 import { toJson } from "../../terminal.js";
 import { type Formatter, isFatal, type Message } from "../result.js";
-import { mayHoldSecret } from "../source-text.js";
 
 export default function json(): Formatter {
   const results: object[] = [];

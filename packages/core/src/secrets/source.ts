@@ -1,20 +1,25 @@
-// Raw text of a linted file, made fit to show. Unlike a message, it holds a grant's neighbours too.
-import { escapeControls, redact } from "@agent-permissions/core";
+// Secrets in the raw text of a linted file. Unlike a message, it holds a grant's neighbours too.
+import { redact } from "./message.js";
+import { HEADER_OPTION, SECRET_WORD } from "./vocabulary.js";
 
 const STRING = String.raw`"(?:[^"\\\n]|\\.){0,2000}"|'[^'\n]{0,2000}'`;
-const SECRET_WORD = "(?:key|token|secret|passw|auth|credential|cookie)";
+/** An item or value of a list or map that is written on one line. YAML needs no quotes there. */
+const ITEM = String.raw`${STRING}|[^\s"',\]}]+`;
 
-/** An `env` or `headers` map in JSON or TOML, up to its closing brace. */
+/** An `env` or `headers` map in braces, up to its closing brace. */
 const VARIABLES = new RegExp(
   String.raw`(?:env|environment|headers)["']?\s{0,99}[:=]\s{0,99}\{(?:${STRING}|[^}"']){0,5000}`,
   "gi",
 );
-const MEMBER_VALUE = new RegExp(String.raw`(${STRING})|([:=]\s{0,99})(?:${STRING}|\d+)`, "g");
+const MEMBER_VALUE = new RegExp(String.raw`(${STRING})|([:=]\s{0,99})(?:${ITEM})`, "g");
 
 /** The string after a name such as `apiKey`, `"--token",` or `DATABASE_URL`. */
 const NAMED_VALUES = [
   new RegExp(String.raw`(${SECRET_WORD}[\w-]{0,40}["']?\s{0,99}[:=]\s{0,99})(?:${STRING})`, "gi"),
-  new RegExp(String.raw`(-[\w-]{0,40}${SECRET_WORD}[\w-]{0,40}["'],\s{0,99})(?:${STRING})`, "gi"),
+  new RegExp(
+    String.raw`((?<![\w-])(?:-[\w-]{0,40}${SECRET_WORD}[\w-]{0,40}|${HEADER_OPTION})["']?,\s{0,99})(?:${ITEM})`,
+    "gi",
+  ),
   new RegExp(String.raw`(\b[A-Z][A-Z\d_]{1,60}["']?\s{0,99}[:=]\s{0,99})(?:${STRING})`, "g"),
 ];
 
@@ -32,9 +37,4 @@ export function hideValues(source: string): string {
 
 export function mayHoldSecret(source: string): boolean {
   return redact(hideValues(source)) !== source;
-}
-
-/** Like `escapeControls`, but a tab is only white space. */
-export function escapeLine(line: string, tab = "\t"): string {
-  return line.split("\t").map(escapeControls).join(tab);
 }

@@ -1,12 +1,13 @@
 // Which parts of a launch may be secret. The fingerprint, the lockfile and the terminal share this.
 import { digestOf } from "../digest.js";
-import type { Launch, NamedValues } from "./launch.js";
+import type { Launch, NamedValues } from "../mcp/launch.js";
+import { HEADER_OPTION, SECRET_WORD, TOKEN_PREFIX } from "./vocabulary.js";
 
 /** Gives what to write in place of a secret. */
-export type Mask = (secret: string) => string;
+type Mask = (secret: string) => string;
 
-const SECRET_NAME =
-  /token|secret|pass(?!ive)|pwd|key|auth|credential|cookie|session|signature|bearer|(?<![a-z])(?:pat|sig|dsn|pin|jwt)(?![a-z])/i;
+const SECRET_NAME = new RegExp(SECRET_WORD, "i");
+const TAKES_HEADER = new RegExp(`^${HEADER_OPTION}$`);
 
 /** A switch, a small number or a list of words: a setting, which may well change the tools. */
 const SETTING = /^(?:.{0,7}|(?!.*[a-z]{13})[a-z_, ]+)$/;
@@ -16,7 +17,7 @@ const AUTH_SCHEME = /\b((?:bearer|basic) +)([^\s"']+)/gi;
 /** `name=value`, `"name": "value"`, `${name:-value}` and `--name value`. */
 const ASSIGNMENT = /(?<![\w-])(?:([\w-]+)["']?(?:=|:-|:(?!\/\/) *)|(--?\w[\w-]*) +(?![ -]))/g;
 const VALUE = /"([^"]*)"|'([^']*)'|[^\s"'&;]+/y;
-const TOKEN_PREFIX = /^(?:gh[pousr]_|github_pat_|glpat-|[sr]k[-_]|xox[a-z]-|AKIA|AIza|eyJ)[\w-]{8}/;
+const KNOWN_TOKEN = new RegExp(String.raw`^${TOKEN_PREFIX}[\w-]{8}`);
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 /** A digest or commit after `@`, `#` or `sha256:` pins a version, and is no secret. */
 const WORD = /(?<![\w@#-]|sha256:)[\w-]{12,}/g;
@@ -33,7 +34,7 @@ function isSecretValue(name: string, value: string): boolean {
 
 function looksLikeToken(word: string): boolean {
   const isRandom = (run: string): boolean => run.length >= 12 && /\d/.test(run) && /\D/.test(run);
-  return TOKEN_PREFIX.test(word) || UUID.test(word) || word.split(/[-_]/).some(isRandom);
+  return KNOWN_TOKEN.test(word) || UUID.test(word) || word.split(/[-_]/).some(isRandom);
 }
 
 /** Masks the secrets in an argument, a URL or a script. */
@@ -75,6 +76,14 @@ function maskValues(values: NamedValues, mask: Mask): NamedValues {
   );
 }
 
+function maskArgument(word: string, previous: string, mask: Mask): string {
+  const [, lead, value] = /^([\w-]+: *)(.+)$/s.exec(word) ?? [];
+  if (TAKES_HEADER.test(previous) && lead && value && isSecretValue(lead, value))
+    return lead + mask(value);
+  const followsSecretOption = /^--?[\w-]+$/.test(previous) && isSecretName(previous);
+  return followsSecretOption && !word.startsWith("--") ? mask(word) : maskText(word, mask);
+}
+
 export function maskLaunch(launch: Launch, mask: Mask): Launch {
   if (launch.transport !== "stdio") {
     return {
@@ -83,11 +92,9 @@ export function maskLaunch(launch: Launch, mask: Mask): Launch {
       headers: maskValues(launch.headers, mask),
     };
   }
-  const args = launch.args.map((word, index) => {
-    const option = launch.args[index - 1] ?? "";
-    const followsSecretOption = /^--?[\w-]+$/.test(option) && isSecretName(option);
-    return followsSecretOption && !word.startsWith("--") ? mask(word) : maskText(word, mask);
-  });
+  const args = launch.args.map((word, index) =>
+    maskArgument(word, launch.args[index - 1] ?? "", mask),
+  );
   const command = maskText(launch.command, mask);
   return { ...launch, command, args, env: maskValues(launch.env, mask) };
 }
@@ -102,11 +109,17 @@ export function secretsOf(launch: Launch, variables: NamedValues): Set<string> {
   maskLaunch(launch, collect);
   maskValues(variables, collect);
   // Hiding too much of what a server says costs little, so a mere suspicion is enough here.
-  for (const word of launch.transport === "stdio" ? launch.args : []) {
+  const texts = launch.transport === "stdio" ? launch.args : [launch.url];
+  for (const word of texts.flatMap((text) => (text.includes("://") ? pathWordsOf(text) : text))) {
     if (/^\w[^\s/\\.]{7,}$/.test(word) && (/\d/.test(word) || isSecretName(word))) collect(word);
   }
   for (const secret of [...secrets]) maskText(secret, collect);
   return secrets;
+}
+
+/** Some services put the key of an account in the path of its URL. */
+function pathWordsOf(url: string): string[] {
+  return url.split(/[/?#]/).slice(3);
 }
 
 /** Tells one launch, as it is written, from another. No secret goes into it. */
