@@ -12,6 +12,9 @@ const TAKES_HEADER = new RegExp(`^${HEADER_OPTION}$`);
 /** A switch, a small number or a list of words: a setting, which may well change the tools. */
 const SETTING = /^(?:.{0,7}|(?!.*[a-z]{13})[a-z_, ]+)$/;
 
+/** Folders have generated names too, and the user needs to see which program is started. */
+const FILE_PATH = /^(?:\.\.?|~|[A-Za-z]:|\/[a-z.]+|\/Users)[/\\][\w./\\-]*$/;
+
 const URL_USER = /(?<=:\/\/)([^\s/:@]*:)?([^\s/]+)(?=@)/g;
 const AUTH_SCHEME = /\b((?:bearer|basic) +)([^\s"']+)/gi;
 /** `name=value`, `"name": "value"`, `${name:-value}` and `--name value`. */
@@ -39,6 +42,7 @@ function looksLikeToken(word: string): boolean {
 
 /** Masks the secrets in an argument, a URL or a script. */
 function maskText(text: string, mask: Mask): string {
+  if (FILE_PATH.test(text)) return text;
   const masked = text
     .replace(URL_USER, (_, user: string | undefined, secret: string) => (user ?? "") + mask(secret))
     .replace(AUTH_SCHEME, (_, scheme: string, secret: string) => scheme + mask(secret));

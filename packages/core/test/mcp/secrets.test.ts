@@ -50,6 +50,7 @@ test.for(HOLDERS.map((launchWith) => ({ launchWith, shown: JSON.stringify(launch
 test.for([
   [local(["server@1.0.0"]), local(["server@2.0.0"])],
   [local(["--root=/srv/one"]), local(["--root=/srv/two"])],
+  [local(["/opt/build20300101a/main.js"]), local(["/opt/build20300202b/main.js"])],
   [local(["--caps", "vision"]), local(["--caps", "pdf"])],
   [local(["image@sha256:a1b2c3d4e5f6a7b8"]), local(["image@sha256:b1b2c3d4e5f6a7b8"])],
   [local([], { TOOLSETS: "issues,repos" }), local([], { TOOLSETS: "all" })],

@@ -251,7 +251,7 @@ describe("overrides", () => {
 });
 
 test("a flow says why a server that is marked as disabled still counts", async () => {
-  const root = recordedTree({ ".mcp.json": withMail({ disabled: true }) });
+  const root = recordedTree({ ".mcp.json": mcpJson("notes", { mail: { disabled: true } }) });
   expect(await lintTree(root)).toMatchObject([
     { message: expect.stringContaining("`mail` counts, since Claude Code is not known to obey") },
   ]);
