@@ -34,23 +34,34 @@ export interface Program extends SyntaxElement {
   readonly comments: readonly SyntaxElement[];
 }
 
-/** What a format's parser makes of a string. Members may be getters that do the work on demand. */
+/** What a format's parser makes of a string. */
 export interface Parsed {
   readonly root: Shape | undefined;
   /** The comments, or at least those that hold `word`. */
-  readonly comments: (word?: string) => readonly Comment[];
+  readonly comments: (word: string) => readonly Comment[];
   readonly aliased: readonly Range[];
-  readonly eslint: {
-    readonly ast: Program;
-    readonly visitorKeys: Readonly<Record<string, readonly string[]>>;
-    readonly services: object;
-  };
 }
 
-export interface ESLintParseResult<Services extends object = object> {
+export interface ParsedWithTree extends Parsed {
+  readonly tree: Tree;
+}
+
+/** What ESLint's rules see. */
+export interface Tree {
   readonly ast: Program;
-  readonly visitorKeys: Parsed["eslint"]["visitorKeys"];
-  readonly services: Services & { readonly document: Document };
+  readonly visitorKeys: Readonly<Record<string, readonly string[]>>;
+  readonly services: object;
+}
+
+export interface Format {
+  readonly parseWithTree: (source: string) => ParsedWithTree;
+  /** Gives the same result, errors included, at less cost. */
+  readonly parse?: (source: string) => Parsed;
+  readonly hasHashComments?: boolean;
+}
+
+export interface ESLintParseResult extends Tree {
+  readonly services: { readonly document: Document };
 }
 
 /** An ESLint custom parser that can also read a text into a `Document`. */
@@ -61,34 +72,34 @@ export interface Parser {
   readonly parseDocument: (text: string | Text) => Document;
 }
 
-export function defineParser(
-  meta: Parser["meta"],
-  parse: (source: string) => Parsed,
-  { hashComments = false } = {},
-): Parser {
-  function read(text: Text): { parsed: Parsed; document: Document } {
-    checkSize(text.value, LIMITS.fileSize);
-    const parsed = parse(text.value);
-    const document: Document = {
-      root: parsed.root && Node.of(text, parsed.root),
-      commentsWith: (word) => parsed.comments(word).filter(({ value }) => value.includes(word)),
-      aliased: parsed.aliased,
-    };
-    return { parsed, document };
-  }
-
+export function defineParser(meta: Parser["meta"], format: Format): Parser {
+  const { parseWithTree, parse = parseWithTree, hasHashComments } = format;
   return {
     meta,
-    parseDocument: (text) =>
-      read(typeof text === "string" ? fileText(stripBom(text)) : text).document,
+    parseDocument(input) {
+      const text = typeof input === "string" ? fileText(stripBom(input)) : input;
+      checkSize(text.value, LIMITS.fileSize);
+      return toDocument(text, parse(text.value));
+    },
     parseForESLint(code) {
       // ESLint turns a leading `#!` into `//` before it calls a parser.
-      const source = hashComments ? stripBom(code).replace(/^\/\//, "#!") : stripBom(code);
-      const { parsed, document } = read(fileText(source));
-      const { ast, visitorKeys, services } = parsed.eslint;
-      relocate(ast, visitorKeys, source);
-      return { ast, visitorKeys, services: { ...services, document } };
+      const source = hasHashComments ? stripBom(code).replace(/^\/\//, "#!") : stripBom(code);
+      checkSize(source, LIMITS.fileSize);
+      const { tree, ...parsed } = parseWithTree(source);
+      relocate(tree, source);
+      return {
+        ...tree,
+        services: { ...tree.services, document: toDocument(fileText(source), parsed) },
+      };
     },
+  };
+}
+
+function toDocument(text: Text, { root, comments, aliased }: Parsed): Document {
+  return {
+    root: root && Node.of(text, root),
+    commentsWith: (word) => comments(word).filter(({ value }) => value.includes(word)),
+    aliased,
   };
 }
 
@@ -98,11 +109,7 @@ export function stripBom(text: string): string {
 }
 
 /** ESLint ends lines at two characters that YAML and TOML do not, which would shift directives. */
-function relocate(
-  ast: Program,
-  visitorKeys: Parsed["eslint"]["visitorKeys"],
-  source: string,
-): void {
+function relocate({ ast, visitorKeys }: Tree, source: string): void {
   if (!/[\u2028\u2029]/.test(source)) return;
   const lines = new LineIndex(source);
   const visit = (node: SyntaxElement | null | undefined): void => {

@@ -1,8 +1,28 @@
-import { checkDepth, type Scalar, type ScalarShape, type Shape } from "@agent-permissions/document";
-import type { AST } from "jsonc-eslint-parser";
+import {
+  checkDepth,
+  type Range,
+  type Scalar,
+  type ScalarShape,
+  type Shape,
+} from "@agent-permissions/document";
 import { LAYOUT, STYLE } from "./syntax.js";
 
-export function toShape(source: string, node: AST.JSONExpression, depth = 1): Shape {
+/** The part of jsonc-eslint-parser's tree that is converted to shapes. */
+export type Expression = { readonly range: Range } & (
+  | { readonly type: "JSONObjectExpression"; readonly properties: readonly Property[] }
+  | { readonly type: "JSONArrayExpression"; readonly elements: readonly (Expression | null)[] }
+  | { readonly type: "JSONUnaryExpression"; readonly argument: Expression }
+  | { readonly type: "JSONLiteral"; readonly value: Scalar }
+  | { readonly type: "JSONIdentifier" | "JSONTemplateLiteral" | "JSONBinaryExpression" }
+);
+
+interface Property {
+  readonly range: Range;
+  readonly key: Expression;
+  readonly value: Expression;
+}
+
+export function toShape(source: string, node: Expression, depth = 1): Shape {
   const { range } = node;
   checkDepth(source, depth, range[0]);
   if (node.type === "JSONObjectExpression") {
@@ -22,11 +42,11 @@ export function toShape(source: string, node: AST.JSONExpression, depth = 1): Sh
   return toScalar(node);
 }
 
-function toScalar(node: AST.JSONExpression | AST.JSONIdentifier): ScalarShape {
+function toScalar(node: Expression): ScalarShape {
   return { kind: "scalar", range: node.range, value: valueOf(node), style: STYLE };
 }
 
-function valueOf(node: AST.JSONExpression | AST.JSONIdentifier): Scalar {
+function valueOf(node: Expression): Scalar {
   if (node.type === "JSONUnaryExpression") return -Number(valueOf(node.argument));
   return node.type === "JSONLiteral" ? node.value : null;
 }

@@ -2,13 +2,13 @@ import {
   type Comment,
   LineIndex,
   type Location,
-  type Parsed,
+  type ParsedWithTree,
   type Range,
 } from "@agent-permissions/document";
 import { COMMENT } from "./syntax.js";
 
 /** Reads a file of nothing but comments and white space, which the library rejects. */
-export function parseEmpty(source: string): Parsed | undefined {
+export function parseEmpty(source: string): ParsedWithTree | undefined {
   const filler = new RegExp(`\\s+|(${COMMENT.source})`, "gy");
   const comments: Comment[] = [];
   let end = 0;
@@ -34,6 +34,6 @@ export function parseEmpty(source: string): Parsed | undefined {
     comments: comments.map(located),
   });
   // Without `isJSON`, since rules for JSON expect a value.
-  const eslint = { ast, visitorKeys: { Program: ["body"] }, services: {} };
-  return { root: undefined, comments: () => comments, aliased: [], eslint };
+  const tree = { ast, visitorKeys: { Program: ["body"] }, services: {} };
+  return { root: undefined, comments: () => comments, aliased: [], tree };
 }

@@ -1,5 +1,7 @@
 import {
+  byRange,
   type Comment,
+  type Parsed,
   endOfLine,
   LimitError,
   ParseError,
@@ -11,10 +13,10 @@ import {
 } from "@agent-permissions/document";
 import {
   Anchors,
-  checkYamlLimits,
   blockLayout,
   omitted,
   parseYaml,
+  withinYamlLimits,
 } from "@agent-permissions/parser-yaml";
 import { looseFlowList, looseQuotedList, looseString } from "./loose-values.js";
 import { commentAt, linesOf, type Outline, outline, type Section } from "./outline.js";
@@ -42,15 +44,15 @@ export function findFrontMatter(source: string): Range | undefined {
 export class FrontMatter {
   readonly root: Shape | undefined;
   readonly #source: string;
-  readonly #comments = new Map<number, Comment>();
+  /** Each gives the comments of a part that has been read. */
+  readonly #commented: Parsed["comments"][] = [];
   readonly #anchors: Anchors;
   #topLevel: readonly SectionSlot[] = [];
 
   constructor(source: string, block: Range) {
     this.#source = source;
     this.#anchors = new Anchors(source);
-    const yaml = source.slice(0, block[1]);
-    checkYamlLimits(yaml, "The front matter");
+    const yaml = withinYamlLimits(source.slice(0, block[1]), "The front matter");
     const lines = outline(source, block);
     const whole = lines.regular ? undefined : this.#parse(block);
     this.root = whole?.kind === "map" ? whole : this.#collect(lines, 1);
@@ -60,9 +62,13 @@ export class FrontMatter {
   }
 
   /** The comments, or at least those that hold `word`. */
-  comments(word = "#"): Comment[] {
+  comments(word: string): Comment[] {
     this.#readWhere((text) => text.includes(word));
-    return [...this.#comments.values()].sort((a, b) => a.range[0] - b.range[0]);
+    const comments = this.#commented.flatMap((commentsWith) => commentsWith(word));
+    // The outline and a section's parser may both have seen one.
+    return [...new Map(comments.map((comment) => [comment.range[0], comment])).values()].sort(
+      byRange,
+    );
   }
 
   get aliased(): Range[] {
@@ -148,7 +154,7 @@ export class FrontMatter {
         offset: start - column,
         anchors: this.#anchors,
       });
-      this.#keep(comments());
+      this.#commented.push(comments);
       return root;
     } catch (error) {
       if (error instanceof ParseError && !(error instanceof LimitError)) return undefined;
@@ -157,6 +163,6 @@ export class FrontMatter {
   }
 
   #keep(comments: readonly Comment[]): void {
-    for (const comment of comments) this.#comments.set(comment.range[0], comment);
+    if (comments.length > 0) this.#commented.push(() => comments);
   }
 }

@@ -1,4 +1,4 @@
-import { defineParser, type Parsed } from "@agent-permissions/document";
+import { defineParser, type Parsed, type ParsedWithTree } from "@agent-permissions/document";
 import { toProgram, VISITOR_KEYS } from "./ast.js";
 import { findFrontMatter, FrontMatter } from "./front-matter.js";
 
@@ -8,14 +8,19 @@ function parse(source: string): Parsed {
     root: frontMatter.root,
     aliased: frontMatter.aliased,
     comments: (word) => frontMatter.comments(word),
-    get eslint() {
-      const ast = toProgram(source, frontMatter.root, frontMatter.comments());
-      return { ast, visitorKeys: VISITOR_KEYS, services: { isSkill: true } };
-    },
   };
 }
 
-const parser = defineParser({ name: "@agent-permissions/parser-skill", version: "0.1.0" }, parse);
+function parseWithTree(source: string): ParsedWithTree {
+  const parsed = parse(source);
+  const ast = toProgram(source, parsed.root, parsed.comments(""));
+  return { ...parsed, tree: { ast, visitorKeys: VISITOR_KEYS, services: { isSkill: true } } };
+}
+
+const parser = defineParser(
+  { name: "@agent-permissions/parser-skill", version: "0.1.0" },
+  { parse, parseWithTree },
+);
 
 export const { meta, parseForESLint, parseDocument } = parser;
 export default parser;

@@ -4,7 +4,7 @@ import {
   defineParser,
   lazy,
   LIMITS,
-  type Parsed,
+  type ParsedWithTree,
   parseWith,
 } from "@agent-permissions/document";
 import type * as Library from "toml-eslint-parser";
@@ -13,20 +13,21 @@ import { toShape } from "./convert.js";
 const require = createRequire(import.meta.url);
 const library = lazy(() => require("toml-eslint-parser") as typeof Library);
 
-function parse(source: string): Parsed {
+function parseWithTree(source: string): ParsedWithTree {
   checkValues(source, /[,=[]|\.(?!\s)/g, LIMITS.values);
-  const eslint = parseWith(source, (code) => library().parseForESLint(code));
+  const tree = parseWith(source, (code) => library().parseForESLint(code));
   return {
-    root: toShape(source, eslint.ast),
-    comments: () => eslint.ast.comments,
+    root: toShape(source, tree.ast),
+    comments: () => tree.ast.comments,
     aliased: [],
-    eslint,
+    tree,
   };
 }
 
-const parser = defineParser({ name: "@agent-permissions/parser-toml", version: "0.1.0" }, parse, {
-  hashComments: true,
-});
+const parser = defineParser(
+  { name: "@agent-permissions/parser-toml", version: "0.1.0" },
+  { parseWithTree, hasHashComments: true },
+);
 
 export const { meta, parseForESLint, parseDocument } = parser;
 export default parser;

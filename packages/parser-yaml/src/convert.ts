@@ -6,12 +6,10 @@ import {
   shift,
   type Slot,
 } from "@agent-permissions/document";
-import type { AST } from "yaml-eslint-parser";
 import type { Anchors } from "./anchors.js";
 import { blockLayout, FLOW_LAYOUT } from "./layouts.js";
 import * as scalars from "./scalars.js";
-
-type Content = AST.YAMLContent | AST.YAMLWithMeta | null;
+import { type Content, type Mapping, type Sequence, skipFiller } from "./tree.js";
 
 /** Where a piece of YAML stands in a larger text. */
 export interface Surroundings {
@@ -69,12 +67,12 @@ export class Converter {
     }
   }
 
-  #members({ pairs }: AST.YAMLMapping, depth: number, inFlow: boolean): Slot[] {
+  #members({ pairs }: Mapping, depth: number, inFlow: boolean): Slot[] {
     return pairs.map((pair) => {
       const range = this.#rangeOf(pair);
       const key = this.toShape(pair.key, range[0], depth, inFlow);
       const keyEnd = pair.key ? this.#rangeOf(pair.key)[1] : range[0];
-      const opening = Math.min(this.#skipFiller(keyEnd) + 1, range[1]);
+      const opening = Math.min(skipFiller(this.#around.source, keyEnd) + 1, range[1]);
       return {
         range,
         key: key.kind === "scalar" ? asWritten(key, pair.key) : omitted(range[0]),
@@ -84,20 +82,15 @@ export class Converter {
     });
   }
 
-  #items(list: AST.YAMLSequence, depth: number, inFlow: boolean): Slot[] {
+  #items(list: Sequence, depth: number, inFlow: boolean): Slot[] {
     let end = this.#rangeOf(list)[0];
     return list.entries.map((entry) => {
-      const start = inFlow && entry ? this.#rangeOf(entry)[0] : this.#skipFiller(end);
+      const start =
+        inFlow && entry ? this.#rangeOf(entry)[0] : skipFiller(this.#around.source, end);
       end = entry ? this.#rangeOf(entry)[1] : start + 1;
       const value = this.toShape(entry, inFlow ? undefined : start + 1, depth, inFlow);
       return { range: [start, end], value, alias: this.#aliasRange(entry) };
     });
-  }
-
-  #skipFiller(offset: number): number {
-    let end = (FILLER.lastIndex = offset);
-    while (FILLER.test(this.#around.source)) end = FILLER.lastIndex;
-    return end;
   }
 
   #aliasRange(node: Content): Range | undefined {
@@ -109,14 +102,12 @@ export class Converter {
   }
 }
 
-const FILLER = /\s+|#[^\r\n]*/y;
-
 export function omitted(offset: number): ScalarShape {
   return { kind: "scalar", range: [offset, offset], value: null, style: scalars.OMITTED };
 }
 
 /** A key keeps its spelling, so that `on` is not `true` under a `%YAML 1.1` directive. */
 function asWritten(key: ScalarShape, node: Content): ScalarShape {
-  const retyped = typeof key.value !== "string" && node && "strValue" in node;
-  return retyped ? { ...key, value: node.strValue } : key;
+  const spelling = typeof key.value !== "string" && node?.type === "YAMLScalar" && node.strValue;
+  return spelling ? { ...key, value: spelling } : key;
 }

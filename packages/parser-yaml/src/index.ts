@@ -1,13 +1,13 @@
 import { defineParser } from "@agent-permissions/document";
-import { checkYamlLimits, parseYaml } from "./parse.js";
+import { withinYamlLimits, parseYaml, parseYamlWithTree } from "./parse.js";
 
 const parser = defineParser(
   { name: "@agent-permissions/parser-yaml", version: "0.1.0" },
-  (source) => {
-    checkYamlLimits(source);
-    return parseYaml(source);
+  {
+    parseWithTree: (source) => parseYamlWithTree(withinYamlLimits(source)),
+    parse: (source) => parseYaml(withinYamlLimits(source)),
+    hasHashComments: true,
   },
-  { hashComments: true },
 );
 
 export const { meta, parseForESLint, parseDocument } = parser;
@@ -17,6 +17,6 @@ export default parser;
 export { Anchors } from "./anchors.js";
 export { omitted } from "./convert.js";
 export { blockLayout, FLOW_LAYOUT } from "./layouts.js";
-export { checkYamlLimits, parseYaml } from "./parse.js";
+export { withinYamlLimits, parseYaml } from "./parse.js";
 export { DOUBLE_QUOTED, PLAIN, PLAIN_IN_FLOW, SINGLE_QUOTED } from "./scalars.js";
 export { isPlain } from "./write.js";

@@ -5,12 +5,14 @@ import {
   lazy,
   LIMITS,
   type Parsed,
+  type ParsedWithTree,
   parseWith,
   shift,
 } from "@agent-permissions/document";
 import type * as Library from "yaml-eslint-parser";
 import { Anchors } from "./anchors.js";
 import { Converter, type Surroundings } from "./convert.js";
+import { skim } from "./skim.js";
 
 const require = createRequire(import.meta.url);
 const library = lazy(() => require("yaml-eslint-parser") as typeof Library);
@@ -18,34 +20,55 @@ const library = lazy(() => require("yaml-eslint-parser") as typeof Library);
 /** Each line, each flow entry and bracket, and each collection that opens on another's line. */
 const VALUE_MARKS = /^[ \t]*[^\s#]|[,[]|(?<!\$\{?)\{|(?<=[-?] )[-?] /gm;
 
-/** `what` names the text in the error. */
-export function checkYamlLimits(yaml: string, what?: string): void {
+/** Gives `yaml` back, or throws an error in which `what` names it. */
+export function withinYamlLimits(yaml: string, what?: string): string {
   checkSize(yaml, LIMITS.yamlSize, what);
   checkValues(yaml, VALUE_MARKS, LIMITS.yamlValues);
+  return yaml;
+}
+
+function alone(yaml: string): Surroundings {
+  return { source: yaml, offset: 0, anchors: new Anchors(yaml) };
 }
 
 /** Parses a YAML file, or a piece of YAML in a larger text. Only its first document has a shape. */
-export function parseYaml(
+export function parseYaml(yaml: string, surroundings: Surroundings = alone(yaml)): Parsed {
+  const content = skim(yaml);
+  const inFull = lazy(() => parseYamlWithTree(yaml, surroundings));
+  if (content === undefined) return inFull();
+  return {
+    root: content ? new Converter(surroundings).toShape(content) : undefined,
+    comments: (word) => (mayComment(yaml, word) ? inFull().comments(word) : []),
+    aliased: [],
+  };
+}
+
+function mayComment(yaml: string, word: string): boolean {
+  return (
+    yaml.includes(word) &&
+    yaml.split("\n").some((line) => /(?:^|\s)#/.test(line) && line.includes(word))
+  );
+}
+
+export function parseYamlWithTree(
   yaml: string,
-  surroundings: Surroundings = { source: yaml, offset: 0, anchors: new Anchors(yaml) },
-): Parsed {
-  const eslint = parseWith(yaml, (code) => library().parseForESLint(code));
+  surroundings: Surroundings = alone(yaml),
+): ParsedWithTree {
+  const tree = parseWith(yaml, (code) => library().parseForESLint(code));
   const converter = new Converter(surroundings);
   // Later documents are converted too, to hold them to the depth limit.
-  const [root] = eslint.ast.body.flatMap(({ content }) =>
+  const [root] = tree.ast.body.flatMap(({ content }) =>
     content ? converter.toShape(content) : [],
   );
   return {
     root,
     comments: () =>
-      eslint.ast.comments.map(({ type, value, range }) => ({
+      tree.ast.comments.map(({ type, value, range }) => ({
         type,
         value,
         range: shift(range, surroundings.offset),
       })),
-    get aliased() {
-      return surroundings.anchors.aliased;
-    },
-    eslint,
+    aliased: surroundings.anchors.aliased,
+    tree,
   };
 }

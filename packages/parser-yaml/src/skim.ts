@@ -1,0 +1,143 @@
+// Where nobody needs ESLint's tokens and positions, js-yaml gives the same tree several times faster.
+// It is used for everyday YAML only. The rest, and every error, is left to yaml-eslint-parser.
+import { createRequire } from "node:module";
+import { endOfLine, lazy, type Scalar } from "@agent-permissions/document";
+import type * as Library from "js-yaml";
+import { type Content, type Pair, type ScalarNode, skipFiller } from "./tree.js";
+
+const require = createRequire(import.meta.url);
+const library = lazy(() => require("js-yaml") as typeof Library);
+
+/** Thrown for anchors, tags, explicit or repeated keys, and the like. */
+class Unusual extends Error {}
+
+/** The one document of `yaml`, or nothing if it takes the full parser. */
+export function skim(yaml: string): Content | undefined {
+  // The two libraries differ on where a tab may stand, and on the longest key.
+  if (/^ *\t|[:?-] *\t|\r(?!\n)/m.test(yaml)) return undefined;
+  try {
+    return new Skimmer(yaml).document();
+  } catch (error) {
+    if (error instanceof Unusual || error instanceof library().YAMLException) return undefined;
+    throw error;
+  }
+}
+
+/** By js-yaml's numbers for them. */
+const STYLES = [undefined, "plain", "single-quoted", "double-quoted", "literal", "folded"] as const;
+const MAX_KEY_LENGTH = 1000;
+
+/** js-yaml's events say where scalars are. This finds the dashes, colons and brackets between them. */
+class Skimmer {
+  readonly #library = library();
+  readonly #yaml: string;
+  readonly #events: readonly Library.Event[];
+  #next = 0;
+  /** The offset after the last thing that was read. */
+  #end = 0;
+
+  constructor(yaml: string) {
+    this.#yaml = yaml;
+    this.#events = this.#library.parseEvents(yaml, {});
+  }
+
+  document(): Content {
+    const start = this.#events[this.#next++];
+    if (start?.type !== this.#library.EVENT_ID.DOCUMENT || start.directives.length > 0)
+      throw new Unusual();
+    const content = this.#content();
+    if (this.#next + 1 < this.#events.length || start.explicitEnd) throw new Unusual();
+    return content;
+  }
+
+  #content(): Content {
+    const { EVENT_ID, COLLECTION_STYLE } = this.#library;
+    const event = this.#events[this.#next++];
+    if (!event || !("tagStart" in event) || event.tagStart >= 0 || event.anchorStart >= 0)
+      throw new Unusual();
+    if (event.type === EVENT_ID.SCALAR) return event.valueStart < 0 ? null : this.#scalar(event);
+
+    const style = event.style === COLLECTION_STYLE.FLOW ? "flow" : "block";
+    const [opener, closer] = event.type === EVENT_ID.MAPPING ? "{}" : "[]";
+    this.#end = event.start;
+    if (style === "flow") this.#pass(opener);
+    const children = opener === "{" ? { pairs: this.#pairs() } : { entries: this.#entries(style) };
+    if (style === "flow") {
+      if (this.#yaml[skipFiller(this.#yaml, this.#end)] === ",") this.#pass(",");
+      this.#pass(closer);
+    }
+    const range = [event.start, this.#end] as const;
+    return children.pairs
+      ? { type: "YAMLMapping", range, style, pairs: children.pairs }
+      : { type: "YAMLSequence", range, style, entries: children.entries };
+  }
+
+  #pairs(): Pair[] {
+    const pairs = new Map<Scalar, Pair>();
+    while (!this.#closes()) {
+      const before = this.#yaml[skipFiller(this.#yaml, this.#end)];
+      const key = this.#content();
+      if (key?.type !== "YAMLScalar" || before === "?" || pairs.has(key.value)) throw new Unusual();
+      this.#pass(":");
+      if (this.#end - key.range[0] > MAX_KEY_LENGTH) throw new Unusual();
+      const value = this.#content();
+      pairs.set(key.value, { range: [key.range[0], this.#end], key, value });
+    }
+    return [...pairs.values()];
+  }
+
+  #entries(style: "block" | "flow"): Content[] {
+    const entries: Content[] = [];
+    while (!this.#closes()) {
+      if (style === "block") this.#pass("-");
+      entries.push(this.#content());
+    }
+    return entries;
+  }
+
+  #scalar(event: Library.ScalarEvent): ScalarNode {
+    const { valueStart, valueEnd } = event;
+    const style = STYLES[event.style];
+    const strValue = this.#library.getScalarValue(this.#yaml, event);
+    let start = valueStart;
+    if (style === "literal" || style === "folded") {
+      start = skipFiller(this.#yaml, this.#end);
+      this.#end = endOfLine(
+        this.#yaml,
+        valueStart + this.#yaml.slice(valueStart, valueEnd).trimEnd().length,
+      );
+      const header = this.#yaml.slice(start, valueStart);
+      const isTidy =
+        /^[|>]-?\s/.test(header) && !/[^\r\n]/.test(this.#yaml.slice(this.#end, valueEnd));
+      if (!isTidy || strValue.trim() === "") throw new Unusual();
+    } else if (style === "plain") {
+      this.#end = valueEnd;
+    } else {
+      [start, this.#end] = [valueStart - 1, valueEnd + 1];
+    }
+    const value = style === "plain" ? this.#typed(strValue) : strValue;
+    return { type: "YAMLScalar", range: [start, this.#end], style, value, strValue };
+  }
+
+  #typed(text: string): Scalar {
+    if (!/^[-+.\d~ntfNTF]/.test(text)) return text;
+    const { nullCoreTag, boolCoreTag, intCoreTag, floatCoreTag } = this.#library;
+    for (const tag of [nullCoreTag, boolCoreTag, intCoreTag, floatCoreTag]) {
+      const value = tag.resolve(text, false, tag.tagName);
+      if (typeof value !== "symbol") return value;
+    }
+    return text;
+  }
+
+  #closes(): boolean {
+    if (this.#events[this.#next]?.type !== this.#library.EVENT_ID.POP) return false;
+    this.#next++;
+    return true;
+  }
+
+  #pass(indicator: string | undefined): void {
+    const offset = skipFiller(this.#yaml, this.#end);
+    if (this.#yaml[offset] !== indicator) throw new Unusual();
+    this.#end = offset + 1;
+  }
+}

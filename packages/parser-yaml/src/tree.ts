@@ -1,0 +1,42 @@
+// The part of yaml-eslint-parser's tree that is converted to shapes.
+import type { Range, Scalar } from "@agent-permissions/document";
+import type { AST } from "yaml-eslint-parser";
+
+export type Content = ScalarNode | Mapping | Sequence | AST.YAMLAlias | AST.YAMLWithMeta | null;
+
+export interface ScalarNode {
+  readonly type: "YAMLScalar";
+  readonly range: Range;
+  readonly style: AST.YAMLScalar["style"];
+  readonly value: Scalar;
+  readonly strValue?: string;
+}
+
+export interface Pair {
+  readonly range: Range;
+  readonly key: Content;
+  readonly value: Content;
+}
+
+export interface Mapping {
+  readonly type: "YAMLMapping";
+  readonly range: Range;
+  readonly style: "block" | "flow";
+  readonly pairs: readonly Pair[];
+}
+
+export interface Sequence {
+  readonly type: "YAMLSequence";
+  readonly range: Range;
+  readonly style: "block" | "flow";
+  readonly entries: readonly Content[];
+}
+
+const FILLER = /\s+|#[^\r\n]*/y;
+
+/** The offset of the first thing at or after `offset` that is neither white space nor a comment. */
+export function skipFiller(source: string, offset: number): number {
+  let end = (FILLER.lastIndex = offset);
+  while (FILLER.test(source)) end = FILLER.lastIndex;
+  return end;
+}
