@@ -7,8 +7,10 @@ const cwd = process.cwd();
 process.chdir(import.meta.dirname);
 
 // A reader such as `head` may leave early. The exit code still tells what was found.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+}
 
 process.exitCode = await main(process.argv.slice(2), cwd);

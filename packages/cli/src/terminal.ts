@@ -19,11 +19,6 @@ function inert(text: string): string {
   return `${text.replace(/##(?=(?:vso)?\[)/g, "#\\u0023")}\n`;
 }
 
-/** JSON with the control characters escaped that `JSON.stringify` leaves as they are. */
-export function toJson(value: unknown): string {
-  return JSON.stringify(value, undefined, 2).replace(/[^\n -~]+/g, escapeControls);
-}
-
 /** Untrusted text on one line, with no credentials and nothing that acts on a terminal. */
 export function plain(text: string): string {
   return escapeControls(redact(text));

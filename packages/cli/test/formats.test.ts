@@ -129,14 +129,14 @@ describe.for(OUTPUTS)("%s %s", (args) => {
   }
 
   test("prints control characters and runner commands as text", async () => {
-    const hostile = "\u001b[2J\u009b\u202e##[error]";
+    const hostile = "\u001b[2J\u009b\u202e\u200b\u{e0041}##[error]";
     const text = await everything({
       [`::stop-commands::${hostile}\n/SKILL.md`]: skill(`allowed-tools: mcp__${hostile}`),
       [`${hostile}/.mcp.json`]: `{${hostile}`,
       [SETTINGS]: allowing(`mcp__${hostile}\n::stop-commands::x`),
     });
     expect(text).toContain("u202e");
-    expect(text).not.toMatch(/(?!\n)[\p{Cc}\p{Bidi_Control}]|##\[|^\s*::stop/mu);
+    expect(text).not.toMatch(/(?!\n)[\p{Cc}\p{Cf}]|##\[|^\s*::stop/mu);
   });
 
   const server = (entry: object) => ({ mcpServers: { a: { command: "claude", ...entry } } });

@@ -15,6 +15,7 @@ export { Project } from "./files/project.js";
 export { agentFileGlobs, extensionOfGlob, readersOf } from "./files/readers.js";
 export { relativePath } from "./files/relative-path.js";
 export type * from "./grants/grant.js";
+export { isJsonObject, type JsonObject, sortedJson, toJson } from "./json.js";
 export { dangerousCommand, escapingCommand } from "./judgement/commands.js";
 export { type ListOptions, NO_ADJUSTMENTS } from "./judgement/list-options.js";
 export { sensitivityOf } from "./judgement/sensitive-paths.js";

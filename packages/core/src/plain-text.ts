@@ -3,12 +3,10 @@ import { redact } from "./secrets/message.js";
 
 const MAX_QUOTE_LENGTH = 100;
 
-/** Shows control and direction characters as escapes, so that they cannot act on a terminal. */
+/** Shows as escapes the characters that act on a terminal, or that a model reads and a person cannot. */
 export function escapeControls(text: string): string {
-  return text.replace(
-    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (found) => found.replace(/[^]/g, escape));
 }
 
 /** Puts text between backticks: short, on one line, and with no credentials. */

@@ -1,3 +1,4 @@
+import { toJson } from "@agent-permissions/core";
 import { choose, defineCommand } from "../command.js";
 import { EXIT } from "../exit.js";
 import { buildReport } from "../explain/build.js";
@@ -7,7 +8,7 @@ import type { Report } from "../explain/report.js";
 import { toText } from "../explain/text.js";
 import { findAgentFiles, GITIGNORE_OPTION } from "../files/discover.js";
 import { skipNotes } from "../files/skip-notes.js";
-import { print, toJson, warn } from "../terminal.js";
+import { print, warn } from "../terminal.js";
 
 const FORMATS: Record<string, (report: Report) => string> = {
   pretty: (report) => toText(outlineOf(report)),

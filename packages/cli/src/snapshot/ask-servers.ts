@@ -14,7 +14,7 @@ import { recordedTools, scrubberOf } from "./scrub.js";
 
 /** More would starve each other into timeouts, most of all while `npx` installs them. */
 const MAX_PARALLEL = 8;
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Asks servers in parallel and tells of each as it ends. One that fails is missing from the result. */
 export async function askServers(

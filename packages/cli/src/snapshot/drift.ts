@@ -1,7 +1,6 @@
 // What has changed between two lockfiles, in words.
 import {
   escapeControls,
-  escapeInvisible,
   type RecordedTool,
   type ServerRecord,
   sortedJson,
@@ -25,9 +24,7 @@ export function driftOf({ before, after }: Update): string[] {
   return namesIn(before.files, after.files).flatMap((file) => {
     const [was, is] = [before.files.get(file), after.files.get(file)];
     return namesIn(was, is).flatMap((name) =>
-      serverDrift(`${name} (${file})`, was?.get(name), is?.get(name)).map((line) =>
-        escapeInvisible(escapeControls(line)),
-      ),
+      serverDrift(`${name} (${file})`, was?.get(name), is?.get(name)).map(escapeControls),
     );
   });
 }

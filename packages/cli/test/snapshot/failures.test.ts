@@ -81,7 +81,7 @@ describe.skipIf(process.platform === "win32")("no process outlives the command",
     await expectAllEnded(root);
   });
 
-  test.for(["SIGINT", "SIGTERM"] as const)(
+  test.for(["SIGINT", "SIGTERM", "SIGQUIT"] as const)(
     "after %s, with servers asked side by side",
     async (signal) => {
       const { root } = project({
@@ -98,4 +98,12 @@ describe.skipIf(process.platform === "win32")("no process outlives the command",
       expect(existsSync(join(root, LOCKFILE_NAME))).toBe(false);
     },
   );
+});
+
+test("the lockfile is written even if nobody reads the progress", async () => {
+  const { root } = project({ ".mcp.json": mcpJson({ a: fake("paged") }) });
+  const command = spawn(process.execPath, [BIN, "snapshot", "--yes"], { cwd: root });
+  command.stderr.destroy();
+  expect(await once(command, "exit")).toEqual([0, null]);
+  expect(existsSync(join(root, LOCKFILE_NAME))).toBe(true);
 });

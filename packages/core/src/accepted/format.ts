@@ -1,4 +1,5 @@
 // The text of `agent-permissions.accepted.json`. docs/accepted-findings.md describes it for users.
+import { isJsonObject, type JsonObject, parseVersioned, toJson } from "../json.js";
 import { escapeControls } from "../plain-text.js";
 
 export const ACCEPTED_FILE = "agent-permissions.accepted.json";
@@ -60,25 +61,14 @@ export function parseAccepted(path: string, text: string): AcceptedEntry[] {
       `is damaged: ${detail}. Mend it, or restore it from version control.`,
     );
 
-  let content: unknown;
-  try {
-    content = JSON.parse(text);
-  } catch {
-    throw damaged("it is not valid JSON");
-  }
-  const { version, accepted } = fieldsOf(content);
-  if (typeof version === "number" && version > VERSION) {
-    const advice = "Upgrade eslint-plugin-agent-permissions.";
-    throw new AcceptedFileError(
-      path,
-      `has version ${version}, and this release reads ${VERSION}. ${advice}`,
-    );
-  }
-  if (version !== VERSION) throw damaged(`"version" is not ${VERSION}`);
+  const { accepted } = parseVersioned(text, VERSION, {
+    damaged,
+    newer: (fault) => new AcceptedFileError(path, fault),
+  });
   if (!Array.isArray(accepted)) throw damaged('"accepted" is not a list');
 
   return accepted.map((entry: unknown, index) => {
-    const fault = faultOf(fieldsOf(entry));
+    const fault = faultOf(isJsonObject(entry) ? entry : {});
     if (fault) throw damaged(`entry ${index + 1} ${fault}`);
     return entry as AcceptedEntry;
   });
@@ -86,7 +76,7 @@ export function parseAccepted(path: string, text: string): AcceptedEntry[] {
 
 const REQUIRED = ["file", "rule", "digest", "label", "reason"];
 
-function faultOf(fields: Readonly<Record<string, unknown>>): string | undefined {
+function faultOf(fields: JsonObject): string | undefined {
   const missing = REQUIRED.find((name) => typeof fields[name] !== "string" || fields[name] === "");
   if (missing) return `has no "${missing}"`;
   // A misspelt "until" would accept the finding for ever.
@@ -96,10 +86,6 @@ function faultOf(fields: Readonly<Record<string, unknown>>): string | undefined 
   const { until } = fields;
   const isValid = until === undefined || (typeof until === "string" && isDay(until));
   return isValid ? undefined : 'has an "until" that is not a day such as 2030-12-31';
-}
-
-function fieldsOf(value: unknown): Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null ? (value as Record<string, unknown>) : {};
 }
 
 /** The same entries always give the same bytes. */
@@ -114,5 +100,5 @@ export function writeAccepted(entries: readonly AcceptedEntry[]): string {
       reason,
       until,
     }));
-  return `${JSON.stringify({ version: VERSION, accepted }, undefined, 2)}\n`;
+  return `${toJson({ version: VERSION, accepted })}\n`;
 }

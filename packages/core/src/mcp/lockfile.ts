@@ -1,12 +1,10 @@
 // The record of what each server offered when it was last asked.
 import { dirname } from "node:path";
-import { stripBom } from "@agent-permissions/document";
 import { relativePath } from "../files/relative-path.js";
+import { isJsonObject, type JsonObject, parseVersioned, toJson, withSortedKeys } from "../json.js";
 
 export const LOCKFILE_NAME = "agent-permissions.lock.json";
 const VERSION = 1;
-
-export type JsonObject = Readonly<Record<string, unknown>>;
 
 export interface RecordedTool {
   readonly name: string;
@@ -47,26 +45,16 @@ export function fileKey(lockfilePath: string, filePath: string): string {
   return relativePath(dirname(lockfilePath), filePath);
 }
 
-export function isJsonObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function parseLockfile(path: string, text: string): Lockfile {
   const damaged = (cause: string): LockfileError =>
     new LockfileError(
       path,
       `is damaged: ${cause}. Restore it, or delete it and run \`agent-permissions snapshot\`.`,
     );
-  const root = parseJson(text);
-  if (!isJsonObject(root)) throw damaged("it is not a JSON object");
-  const { version, files } = root;
-  if (typeof version === "number" && version > VERSION) {
-    throw new LockfileError(
-      path,
-      `has version ${version}, and this release reads version ${VERSION}. Upgrade eslint-plugin-agent-permissions.`,
-    );
-  }
-  if (version !== VERSION) throw damaged("it has no valid `version`");
+  const { files } = parseVersioned(text, VERSION, {
+    damaged,
+    newer: (problem) => new LockfileError(path, problem),
+  });
   if (!isJsonObject(files)) throw damaged("it has no `files`");
 
   const recordsOf = (key: string, servers: unknown): Map<string, ServerRecord> => {
@@ -85,36 +73,7 @@ export function lockfileText({ files }: Lockfile): string {
   const declaring = [...files].filter(([, servers]) => servers.size > 0);
   const records = declaring.map(([key, servers]) => [key, Object.fromEntries(servers)] as const);
   const sorted = withSortedKeys(Object.fromEntries(records));
-  return `${escapeInvisible(JSON.stringify({ version: VERSION, files: sorted }, undefined, 2))}\n`;
-}
-
-/** Equal for two values that differ only in the order of their keys. */
-export function sortedJson(value: unknown): string {
-  return JSON.stringify(withSortedKeys(value));
-}
-
-/** A description can carry instructions that a model reads and a reviewer cannot see. */
-export function escapeInvisible(text: string): string {
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return text.replace(/[\p{Cf}\p{Zl}\p{Zp}\x7f-\x9f]/gu, (found) => found.replace(/[^]/g, escape));
-}
-
-/** `name` leads, so that a tool's record starts with it. Other keys go by code unit, in any locale. */
-function withSortedKeys(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withSortedKeys);
-  if (!isJsonObject(value)) return value;
-  const keys = Object.keys(value)
-    .sort()
-    .sort((a, b) => Number(b === "name") - Number(a === "name"));
-  return Object.fromEntries(keys.map((key) => [key, withSortedKeys(value[key])]));
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(stripBom(text));
-  } catch {
-    return undefined;
-  }
+  return `${toJson({ version: VERSION, files: sorted })}\n`;
 }
 
 function isServerRecord(value: unknown): boolean {

@@ -1,12 +1,6 @@
-import { entriesOf, type Node } from "@agent-permissions/document";
+import type { Node } from "@agent-permissions/document";
 import type { AgentFile } from "../files/agent-file.js";
 import type { ToolReader } from "../files/readers.js";
-import { valueSite } from "../grants/evidence.js";
-import type { Grant } from "../grants/grant.js";
-import { isWideRoot } from "../judgement/roots.js";
-import { ANY_PROGRAM } from "../launch/agent-programs.js";
-import { launchGrants } from "../launch/grants.js";
-import { type Invocation, invocations, lineInvocations } from "../launch/unwrap.js";
 import type { Tool } from "../tools/tool.js";
 import type { ServerDialect } from "./dialect.js";
 import { projectFolderOf } from "./project-folder.js";
@@ -34,34 +28,4 @@ export function toServer(entry: Node, file: AgentFile, { tool, reader }: ToolRea
     dialect: reader.dialect ?? tool.dialect ?? PLAIN_DIALECT,
     folder: projectFolderOf(file.path, reader),
   };
-}
-
-/** The grants in a server's launch. One that is switched off counts too: a click turns it on. */
-export function* serverGrants({ entry, tool }: Server): Generator<Grant> {
-  const startsWide = isWideRoot(entry.get("cwd")?.string ?? ".");
-  const projectFolder = tool.projectFolder ?? (startsWide ? undefined : ".");
-  yield* launchGrants(invocationsOf(entry), projectFolder);
-
-  for (const variable of (entry.get("env") ?? entry.get("environment"))?.members ?? []) {
-    if (ANY_PROGRAM.bypassFlags?.includes(`${variable.name}=${String(variable.value)}`)) {
-      yield { kind: "bypass-flag", ...valueSite(variable), fix: variable.remove() };
-    }
-  }
-}
-
-function invocationsOf(entry: Node): Invocation[] {
-  const command = entry.get("command") ?? entry.get("cmd");
-  // Older versions of Zed nest the launch, with the program under `path`.
-  const launch = command?.kind === "map" ? command : entry;
-  const program = command?.get("path") ?? command;
-  const args = entriesOf(launch.get("args"));
-  if (!program?.text) return invocations([...entriesOf(program), ...args]);
-
-  const { text, range, path } = program;
-  // Some clients take the whole line here, and a path may hold spaces just as well.
-  const line = /\s/.test(text.value) ? lineInvocations(text, path) : [];
-  const whole = { value: text.value, text, range, path, removal: program.remove() };
-  const single = invocations([{ ...whole, replace: ([value]) => program.set(value) }, ...args]);
-  const continued = line.slice(-1).flatMap(({ words }) => invocations([...words, ...args]));
-  return [...(args.length > 0 ? continued : []), ...line, ...single];
 }

@@ -1,7 +1,6 @@
 // ESLint's results, less `source` and `output`: a file's whole text would show its credentials.
-import { mayHoldSecret } from "@agent-permissions/core";
+import { mayHoldSecret, toJson } from "@agent-permissions/core";
 import type { Edit } from "@agent-permissions/document";
-import { toJson } from "../../terminal.js";
 import { type Formatter, isFatal, type Message } from "../result.js";
 
 export default function json(): Formatter {

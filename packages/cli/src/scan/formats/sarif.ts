@@ -1,7 +1,6 @@
 import { pathToFileURL } from "node:url";
-import { digestOf, relativePath } from "@agent-permissions/core";
+import { digestOf, relativePath, toJson } from "@agent-permissions/core";
 import { type Level, META, RULES } from "@agent-permissions/eslint-plugin/engine";
-import { toJson } from "../../terminal.js";
 import type { Formatter, Message } from "../result.js";
 import { RULE_PREFIX } from "../rule-config.js";
 

@@ -1,6 +1,7 @@
 // What can be told about a tool from its record, before any judgement.
+import { isJsonObject, type JsonObject } from "../../json.js";
 import { wordsOfName } from "../../judgement/tool-names.js";
-import { isJsonObject, type JsonObject, type RecordedTool } from "../lockfile.js";
+import type { RecordedTool } from "../lockfile.js";
 import { type Action, LIGHT_VERBS, NOUNS, SELECTORS, VERBS } from "./vocabulary.js";
 
 const MAX_TEXT_LENGTH = 400;

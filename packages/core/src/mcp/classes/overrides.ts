@@ -1,6 +1,7 @@
+import { isJsonObject } from "../../json.js";
 import { matchesWildcard } from "../../patterns/wildcard.js";
 import { quote } from "../../plain-text.js";
-import { isJsonObject, type RecordedTool } from "../lockfile.js";
+import type { RecordedTool } from "../lockfile.js";
 import { TOOL_CLASSES, type ToolClass } from "./classes.js";
 import { classifyTool } from "./classify.js";
 
