@@ -16,6 +16,7 @@ describe("conditions", () => {
     ["issue_comment", "contains(fromJSON(vars.TEAM), github.event.comment.user.login)"],
     ["issue_comment", "contains(format(',{0},', vars.TEAM), format(',{0},', github.actor))"],
     ["issue_comment", "github.event.pull_request.draft"],
+    ["issue_comment", "github.event.pull_request.number > 0"],
     ["issue_comment", false],
     ["issues", "github.event.issue.user.login == 'octocat'"],
     ["issues", "github.event.label.name == 'agent'"],
@@ -23,6 +24,8 @@ describe("conditions", () => {
     ["pull_request_target", `${HEAD}.full_name == github.repository`],
     ["pull_request_target", `!${HEAD}.fork`],
     ["pull_request_target", "github.event.pull_request.merged"],
+    ["pull_request_target", "github.event.pull_request.merged_at != null"],
+    ["pull_request_target", "github.event.pull_request.head.user.login == github.repository_owner"],
     ["workflow_run", "github.event.workflow_run.event == 'push'"],
     ["workflow_run", "github.event.workflow_run.head_repository.full_name == github.repository"],
   ])("on %s, %s is a gate", ([on, condition]) => {
@@ -39,6 +42,8 @@ describe("conditions", () => {
     ["issue_comment", "github.repository == 'octo/repo'"],
     ["issue_comment", "contains(github.event.issue.labels.*.name, 'agent')"],
     ["issue_comment", `${x(STAFF)} && ${x("true")}`],
+    ["issue_comment", "github.event.issue.number > 0"],
+    ["issue_comment", "github.event.pull_request.changed_files <= 0"],
     ["issue_comment", "not an expression ("],
     ["pull_request_review", `${HEAD}.full_name == github.repository`],
     ["workflow_run", "github.event.workflow_run.head_branch == 'main'"],
@@ -58,6 +63,8 @@ describe("conditions", () => {
   test.for([
     [undefined, "condition"],
     ["!cancelled()", "open"],
+    ["success() || failure()", "condition"],
+    ["always() && fromJSON(needs.gate.outputs.plan).go", "condition"],
     ["always() && needs.gate.result == 'success'", "condition"],
     ["always() && needs.gate.outputs.go", "condition"],
     ["always() && !contains(needs.*.result, 'skipped')", "condition"],
@@ -65,6 +72,11 @@ describe("conditions", () => {
     const jobs = { gate: { if: STAFF, steps: [] } };
     const job = { needs: "gate", if: condition };
     expect(closedBy([gemini()], { on: "issue_comment", jobs, job })).toBe(expected);
+  });
+
+  test("`failure()` holds if a job before the skipped one may fail", () => {
+    const jobs = { build: { steps: [] }, gate: { needs: "build", if: false, steps: [] } };
+    expect(closedBy([gemini()], { jobs, job: { needs: "gate", if: "failure()" } })).toBe("open");
   });
 });
 
@@ -81,6 +93,7 @@ describe("permission look-ups", () => {
 
   test.for([
     ["fails", [lookUp(fails), gemini()], "condition"],
+    ["exits", [lookUp("if (!data.admin) process.exit(1);"), gemini()], "condition"],
     ["fails too late", [gemini(), lookUp(fails)], "open"],
     ["may fail unnoticed", [lookUp(fails, { "continue-on-error": true }), gemini()], "open"],
     ["is skipped", [lookUp(fails, { if: "github.event_name == 'push'" }), gemini()], "open"],
@@ -94,6 +107,14 @@ describe("permission look-ups", () => {
     ],
   ] as const)("one that %s", ([, steps, expected]) => {
     expect(closedBy([...steps])).toBe(expected);
+  });
+
+  test.for([
+    [false, "condition"],
+    [true, "open"],
+  ])("one that fails a needed job whose `continue-on-error` is %s", ([isForgiven, expected]) => {
+    const jobs = { gate: { "continue-on-error": isForgiven, steps: [lookUp(fails)] } };
+    expect(closedBy([gemini()], { jobs, job: { needs: "gate" } })).toBe(expected);
   });
 
   test("one in a needed job gates through that job's output", () => {

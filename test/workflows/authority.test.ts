@@ -21,6 +21,12 @@ describe("reach", () => {
     [`Read,${x("steps.pick.outputs.tools")}`, "unknown"],
     ["", "contained"],
     ["Bash(gh:*)", "unbounded"],
+    ["Bash(gh -R o/r:*)", "unbounded"],
+    ["Bash(git -C:*)", "unbounded"],
+    ["Bash(git -C app push:*)", "unbounded"],
+    ["Bash(A=b /usr/bin/gh issue edit:*)", "unbounded"],
+    ["Bash(gh -R o/r issue edit 12:*),Bash(git --no-pager log:*)", "contained"],
+    ["Bash(git --version:*),Bash(gh --help *)", "contained"],
     ["Bash(gh issue edit 12*)", "unbounded"],
     ["Bash(gh issue edit 12 *)", "contained"],
     ["Bash(gh issue edit $ISSUE:*)", "unbounded"],
@@ -45,6 +51,11 @@ describe("reach", () => {
     [claude({ settings: '{"permissions":{"allow":["Read"]}}' }), "contained"],
     [claude({ ...tools("Read"), settings: "ci/settings.json" }), "unknown"],
     [claude({ claude_args: x("env.ARGS") }, { env: { ARGS: "--allowedTools Read" } }), "contained"],
+    [
+      claude({ allowed_tools: "Read" }, { uses: "anthropics/claude-code-action@beta" }),
+      "contained",
+    ],
+    [claude({ allowed_tools: "Read" }, { uses: "anthropics/claude-code-action@main" }), "unknown"],
     [codex({}), "contained"],
     [codex({ "safety-strategy": "unsafe" }), "contained"],
     [codex({ "codex-args": "-c sandbox_workspace_write.network_access=true" }), "any"],
@@ -52,6 +63,10 @@ describe("reach", () => {
     [codex({ "codex-args": x("vars.ARGS") }), "unknown"],
     [codex({ sandbox: "danger-full-access", "safety-strategy": "read-only" }), "contained"],
     [gemini(core([])), "contained"],
+    [
+      gemini({ settings: '{"coreTools": ["ShellTool(gh)"], "excludeTools": ["ShellTool"]}' }),
+      "contained",
+    ],
     [gemini(core([]), { uses: "QwenLM/qwen-code-action@v1" }), "any"],
     [gemini({ settings: `{"debug": ${x("vars.DEBUG")}, "coreTools": []}` }), "contained"],
     [gemini({ settings: '{"coreTools": [], "mcpServers": {"github": {}}}' }), "unbounded"],
@@ -68,6 +83,7 @@ describe("reach", () => {
     [{ run: "copilot -p go --allow-tool shell --deny-tool shell" }, "contained"],
     [{ run: "agent -p go", env: { CURSOR_API_KEY: "key" } }, "unknown"],
     [{ run: "agent -p go" }, undefined],
+    [{ run: "claude mcp add docs -- npx -p docs serve" }, undefined],
     [
       { run: "npm i -g @openai/codex && codex --version\necho claude -p go # gemini -y" },
       undefined,
@@ -130,7 +146,7 @@ describe("tokens", () => {
 
   test("a checkout leaves its token behind", () => {
     expect(writes(checkout({}))).toEqual(["token"]);
-    expect(writes(checkout({ "persist-credentials": false }))).toEqual([]);
+    expect(writes(checkout({ "persist-credentials": false }))).toEqual(["token"]);
   });
 
   test("Claude buys its app token only with id-token", () => {

@@ -55,6 +55,16 @@ describe("callers", () => {
     ]);
   });
 
+  test.for([
+    [`Answer ${x("github.event.issue.body")}`, CALLER],
+    [x("github.event.issue.body"), PATH],
+  ])("the prompt %j, passed whole, is reported in %s", async ([text, path]) => {
+    const called = callee([gemini({ prompt: x("inputs.text") })]);
+    expect(await placesIn({ [CALLER]: calling({ with: { text } }), [PATH]: called })).toEqual([
+      `${path} no-untrusted-prompt-text`,
+    ]);
+  });
+
   test("a callee cannot raise its caller's token, and a passed secret is followed", async () => {
     const step = gemini({}, { env: { GH_TOKEN: x("secrets.token") } });
     const called = callee([step], { permissions: { issues: "write" } });

@@ -162,13 +162,33 @@ describe("permissions", () => {
     ]);
   });
 
-  test.for(["- run: make release", "- run: git -C a push", "- uses: some/action@v1"])(
-    "%s may push",
-    (later) => {
-      const text = agent({ inputs, later, permissions: block("contents: write") });
-      expect(underlined("no-unused-write-scope", text)).toEqual([]);
-    },
-  );
+  test.for([
+    "- run: make release",
+    "- run: git -C a push",
+    "- run: find . -exec ./publish {} +",
+    "- run: gh pr close 1 --delete-branch",
+    "- uses: some/action@v1",
+  ])("%s may push", (later) => {
+    const text = agent({ inputs, later, permissions: block("contents: write") });
+    expect(underlined("no-unused-write-scope", text)).toEqual([]);
+  });
+
+  test.for(["git --no-pager diff", "gh -R o/r issue view 1"])("%s pushes nothing", (command) => {
+    const text = agent({
+      inputs,
+      later: `- run: ${command}`,
+      permissions: block("contents: write"),
+    });
+    expect(underlined("no-unused-write-scope", text)).toEqual(["contents: write"]);
+  });
+
+  test.for([
+    ["codex exec go", true],
+    ["codex exec go | ./post", false],
+  ] as const)("a job that runs %j gets a block unasked: %s", ([run, isFixed]) => {
+    const text = `on: push\njobs:\n  a:\n    steps:\n      - run: ${run}\n`;
+    expect(remediesOf("require-explicit-permissions", text).fixed !== undefined).toBe(isFixed);
+  });
 
   test("a job that only reads gets a block", () => {
     expect(fixText(PATH, agent({ inputs, users: "bob", permissions: "" }))).toBe(
@@ -246,6 +266,15 @@ describe("no-agent-output-injection", () => {
     expect(remediesOf(rule, shell(`python3 -c "${OUTPUT}"`))).toEqual({ suggested: [] });
   });
 
+  test("keeps a key and a tagged template valid JavaScript", () => {
+    expect(remediesOf(rule, javaScript(`post({"${OUTPUT}":1})`)).fixed).toBe(
+      javaScript(`post({[process.env.${NAME}]:1})`, env),
+    );
+    expect(remediesOf(rule, javaScript(`String.raw\`${OUTPUT}\``))).toEqual({
+      suggested: [javaScript(`String.raw\`\${process.env.${NAME}}\``, env)],
+    });
+  });
+
   test("fixes a whole JavaScript string, and suggests for part of one", () => {
     expect(remediesOf(rule, javaScript(`post(\`${OUTPUT}\`)`)).fixed).toBe(
       javaScript(`post(process.env.${NAME})`, env),
@@ -281,6 +310,10 @@ describe("require-output-check", () => {
   test.for([
     ["gh pr comment 1 -F reply.md || true", 1],
     ["gh api x -F body=@reply.md", 1],
+    ["gh pr comment 1 -F - < reply.md", 1],
+    ['F=out/reply.md; gh pr comment 1 -F "$F"', 1],
+    ['B=$(cat reply.md); gh pr comment 1 --body "$B"', 1],
+    ['F=reply.md; test -s "$F" && gh pr comment 1 -F reply.md', 0],
     ["gh pr comment 1 -F other.md", 0],
     ["[[ ! -e reply.md ]] || gh pr comment 1 -F reply.md", 0],
   ] as const)("in %s finds %i", ([script, count]) => {

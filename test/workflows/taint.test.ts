@@ -37,6 +37,8 @@ describe("a stranger's text", () => {
     `printf 'a=%s\\nb=%s\\n' "$BODY" 1 >> $GITHUB_OUTPUT`,
     'J=$(gh issue view 1 --json title,number)\necho "a=$(echo "$J" | jq .title)" >> $GITHUB_OUTPUT\necho "b=$(echo "$J" | jq -r .number)" >> $GITHUB_OUTPUT',
     'for w in $BODY; do echo "a=$w" >> $GITHUB_OUTPUT; done\necho "b=$(gh pr view --json headRefOid)" >> $GITHUB_OUTPUT',
+    'printf -v T %s "$BODY"\necho "a=$T" >> $GITHUB_OUTPUT',
+    'echo "a=$(gh -R o/r issue view 1)" >> $GITHUB_OUTPUT',
   ])("reaches only the output a of %j", (run) => {
     expect(carriers({ run })).toBe("a");
   });
@@ -44,6 +46,15 @@ describe("a stranger's text", () => {
   test.for([
     ["process.env.BODY.trim()", "process.env.BODY === 'x'"],
     ["`Title: ${issue.title}`", "/crash/.test(issue.title) ? 'bug' : 'other'"],
+    ["process.env['BODY']", "body.includes('a') ? 'a' : body.includes('b') ? 'b' : 'c'"],
+    ["text", "OTHER"],
+    ["(ok ? body : '')", "(body.includes('a') ? 'a' : 'b')"],
+    ["body + list.length", "`${issue.body === 'a'}`"],
+    ["JSON.stringify({ n: 1, t: issue?.title ?? '' })", "JSON.stringify({ ok: /a/.test(body) })"],
+    [
+      "all.map((each) => each.title)",
+      "all.filter((each) => each.title === 'a').map(({ id }) => id)",
+    ],
     ["body", "'issue.body, in a string'"],
     ["list.join('\\n')", "String(list.length > 0)"],
     [`'${BODY}'`, "issue.number // not issue.body"],
@@ -51,6 +62,7 @@ describe("a stranger's text", () => {
     const script = [
       "const { issue } = context.payload;",
       "const { body } = issue;",
+      "const { BODY: text, OTHER } = process.env;",
       "const list = [];",
       "list.push(body);",
       `core.setOutput('a', ${a}\n);`,
@@ -96,6 +108,7 @@ describe("a model's output", () => {
 
   test.for([
     ["bash -c $OUT", ["bash -c $OUT"]],
+    ["bash --norc -o pipefail -c $OUT", ["bash --norc -o pipefail -c $OUT"]],
     ['C=$(echo "$OUT" | jq -r .cmd)\neval $C', ["eval $C"]],
     [`sh -c 'echo "$1"' _ "$OUT"`, []],
     [`echo ${x("steps.ai.outputs.summary != ''")} ${x("steps.ai.outcome")}`, []],
@@ -145,6 +158,17 @@ describe("a pull request's code", () => {
       0,
     ],
     ["pull_request_target", [{ run: "cd copy\ngh pr checkout 1" }, codex()], 0],
+    ["pull_request_target", [{ run: "pushd copy\npopd\ngh -R o/r pr checkout 1" }, codex()], 1],
+    ["pull_request_target", [{ run: `git -c a=b checkout ${HEAD}` }, codex()], 1],
+    ["pull_request_target", [{ run: `git -C copy checkout ${HEAD}` }, codex()], 0],
+    ["pull_request_target", [{ run: `git checkout -q -b fix-${HEAD}` }, codex()], 0],
+    ["pull_request_target", [checkout(HEAD, { path: "pr" }), { run: "cd pr && claude -p go" }], 1],
+    ["pull_request_target", [checkout(HEAD, { path: "pr" }), { run: "claude -p go; cd pr" }], 0],
+    [
+      "pull_request_target",
+      [checkout(HEAD, { path: "pr" }), { run: "(cd pr; ls); claude -p go" }],
+      0,
+    ],
     ["issue_comment", [checkout(PULL), codex()], 0],
     ["issue_comment", [checkout(PULL), gemini()], 1],
     ["issue_comment", [checkout(HEAD), gemini()], 0],

@@ -35,7 +35,7 @@ export interface Agent {
   /** The step's outputs that the model writes. */
   readonly outputs?: readonly string[];
   readonly outputFile?: Written | undefined;
-  /** The folder that it works in, if not the workspace. */
+  /** For an action: the folder that it works in, if not the workspace. */
   readonly folder?: Written | undefined;
 }
 

@@ -20,16 +20,13 @@ import {
 } from "./claude-tools.js";
 import { type Approval, fromInput, merge, type Toolbox } from "./toolbox.js";
 
+const PROMPTS = ["prompt", "claude_args"];
 const BETA_PROMPTS = ["direct_prompt", "override_prompt", "custom_instructions"];
-const BETA_BASE_PROMPTS = ["system_prompt", "append_system_prompt"];
+const BETA_BASE_PROMPTS = ["prompt", "system_prompt", "append_system_prompt"];
 
+/** A commit or a branch cannot be dated, so it counts as the newest release. */
 function isBeta({ uses }: Step): boolean {
   return /^(?:beta$|v0\b)/.test(uses.ref);
-}
-
-/** A pin that names no version may be of any age, so whichever inputs it is given are read. */
-function takesBetaInputs({ uses }: Step): boolean {
-  return !/^v[1-9]/.test(uses.ref);
 }
 
 /** Whether the step names a release before v1.0.`patch`. */
@@ -40,7 +37,7 @@ function isBefore({ uses }: Step, patch: number): boolean {
 function toolboxOf(step: Step): Toolbox {
   const argsInput = isBeta(step) ? undefined : step.input("claude_args");
   const [allowed, disallowed] = ["allowed_tools", "disallowed_tools"].map((name) =>
-    takesBetaInputs(step) ? step.input(name) : undefined,
+    isBeta(step) ? step.input(name) : undefined,
   );
   const settings = step.input("settings");
   const path = step.node.path;
@@ -145,10 +142,7 @@ export const claudeAction: AgentAction = {
         return CONVERSATION_EVENTS.includes(event) ? "checks" : "fails";
       },
       bypasses: bypassesOf(step, hasToken),
-      prompts: step.inputs(
-        ...(isBeta(step) ? [] : ["prompt", "claude_args"]),
-        ...(takesBetaInputs(step) ? BETA_PROMPTS : []),
-      ),
+      prompts: step.inputs(...(isBeta(step) ? BETA_PROMPTS : PROMPTS)),
       toolbox: () =>
         merge([toolboxOf(step), mayTag(step) ? { editsWorkspace: true, pushes: true } : {}]),
       tokens: step.inputs("github_token"),
@@ -162,11 +156,7 @@ export const claudeBaseAction: AgentAction = {
   names: ["anthropics/claude-code-base-action", "anthropics/claude-code-action/base-action"],
   read: (step) => ({
     name: "Claude Code",
-    prompts: step.inputs(
-      "prompt",
-      "claude_args",
-      ...(takesBetaInputs(step) ? BETA_BASE_PROMPTS : []),
-    ),
+    prompts: step.inputs(...(isBeta(step) ? BETA_BASE_PROMPTS : PROMPTS)),
     toolbox: () => toolboxOf(step),
     tokens: step.inputs("claude_env"),
     outputs: ["structured_output"],

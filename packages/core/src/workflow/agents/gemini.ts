@@ -23,7 +23,9 @@ const NO_CORE_LIST: Toolbox = { unlimited: "without `tools.core` it runs every t
 function settingsToolbox(root: Node, dialect: Dialect): Toolbox {
   const list = root.get("tools", "core") ?? root.get("coreTools");
   const core = entriesOf(list);
-  const denied = geminiRestrictions(root);
+  // `excludeTools` is the older name, as `coreTools` is, and takes only whole tools for certain.
+  const excluded = stringsOf(root.get("excludeTools")).filter((name) => !name.includes("("));
+  const denied = [...geminiRestrictions(root), ...excluded];
   const inCore = new Set(core.map(({ range }) => range[0]));
   const coreGrants = [...allowListGrants(core, denied, dialect.grammar)];
   const mayEmpty = dialect.emptyMeansAll && core.length === 1;

@@ -17,8 +17,10 @@ import { granting, listed, merge, type Toolbox } from "./toolbox.js";
 
 type Reader = (launch: Invocation, step: Step) => Omit<Agent, "site"> | undefined;
 
+/** What follows `--` belongs to the prompt, or to another program. */
 function has({ args }: Invocation, ...words: readonly string[]): boolean {
-  return args.some(({ value }) => words.includes(value.split("=", 1).join("")));
+  const names = args.map(({ value }) => value.split("=", 1).join(""));
+  return words.includes(names.find((name) => name === "--" || words.includes(name)) ?? "--");
 }
 
 function listAfter({ args }: Invocation, option: string): Entry[] {

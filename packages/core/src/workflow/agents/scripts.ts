@@ -7,7 +7,7 @@ import { type Invocation, invocations, lineInvocations } from "../../launch/unwr
 import { commandWords } from "../../shell/script.js";
 import { masked } from "../expressions/splice.js";
 import type { Step } from "../structure/runs.js";
-import { endWithInput, shellScript, syntaxOf, workingDirectory } from "../structure/script.js";
+import { endWithInput, shellScript, syntaxOf } from "../structure/script.js";
 import { textOf } from "../structure/sites.js";
 import type { Agent } from "./agent.js";
 import { PROGRAMS, STARTING_WORD } from "./programs.js";
@@ -40,7 +40,6 @@ export function agentsInScript(step: Step): Agent[] {
             ...agent,
             site,
             command: promptRange(command, starts),
-            folder: workingDirectory(step),
           };
         }),
     );

@@ -3,6 +3,7 @@ import type { Command } from "unbash";
 import type { AgentStep } from "../agent-step.js";
 import type { Job, Step } from "../structure/runs.js";
 import { endWithInput, hasPosixShell, syntaxOf, wordsOf } from "../structure/script.js";
+import { plainCommand } from "../structure/subcommands.js";
 import { covers, isPushingTool, patternWords } from "./targets.js";
 
 const PUSHING = [
@@ -17,8 +18,12 @@ const INERT = new Set(
     ": [ basename break cat cd comm continue cp cut date diff dirname du echo exit export false",
     "file find grep head jq local ls mkdir mktemp mv printf pwd read rg rm sed set shift sleep",
     "sort stat tail tee test touch tr tree true uniq unset wc which awk base64 chmod",
+    "id ln paste printenv realpath return seq sha256sum uname whoami",
   ].flatMap((line) => line.split(" ")),
 );
+
+/** With these, `find` runs another program and `gh pr close` removes a branch. */
+const PUSHING_OPTION = /^(?:-exec(?:dir)?|--delete-branch)$/;
 
 const INERT_ACTION =
   /^actions\/(?:checkout|setup-[\w-]+|cache(?:\/\w+)?|(?:upload|download)-artifact)$/;
@@ -48,10 +53,12 @@ function agentPushes({ reach, toolbox: { pushes = false, approvals = [] } }: Age
   );
 }
 
-function commandPushes(words: readonly string[]): boolean {
+function commandPushes(written: readonly string[]): boolean {
+  const words = plainCommand(written);
   const [program, first = ""] = words;
   if (program === undefined) return false;
+  if (words.some((word) => PUSHING_OPTION.test(word))) return true;
   if (program !== "git" && program !== "gh") return !INERT.has(program);
-  // Behind an option or a variable, the subcommand could be any.
+  // Behind a wildcard or a variable, the subcommand could be any.
   return !/^\w/.test(first) || PUSHING.some((command) => covers(words, command));
 }

@@ -1,5 +1,6 @@
 // Which approvals change something on GitHub, and whether they leave the model to choose what.
 import type { Approval } from "../agents/toolbox.js";
+import { plainCommand } from "../structure/subcommands.js";
 
 function commands(prefix: string, names: string): string[][] {
   return names.split(" ").map((name) => `${prefix} ${name}`.split(" "));
@@ -49,7 +50,7 @@ export function hasFreeTarget(approval: Approval): boolean {
   const { shell } = approval;
   if (!shell) return isWritingTool(approval);
   if (!shell.pattern.includes("*")) return false;
-  const words = patternWords(shell.pattern);
+  const words = plainCommand(patternWords(shell.pattern));
   return MUTATING.some(
     (command) =>
       covers(words, command) &&
@@ -73,7 +74,7 @@ function isBound(words: readonly string[], command: readonly string[]): boolean 
 export function needsWriteToken(approval: Approval): boolean {
   const { shell, mcp } = approval;
   if (mcp) return isWritingTool(approval) || /^github_(?!ci$)/.test(mcp.server);
-  const words = patternWords(shell?.pattern ?? "");
+  const words = plainCommand(patternWords(shell?.pattern ?? ""));
   return [...MUTATING, ...CREATING].some((command) => covers(words, command));
 }
 

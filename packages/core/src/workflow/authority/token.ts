@@ -82,21 +82,13 @@ function appAccess(step: Step, { site, bypasses = [], tokens = [] }: Agent): Wri
   return { source: "app", ...site, suggestions };
 }
 
-/** Checkouts that leave a token of their own in the git config. */
+/** `persist-credentials: false` hides nothing from a shell that has sudo on the runner. */
 const checkoutsWithToken = memoize((job: Job) =>
-  job.steps().filter((step) => {
-    const persists = step.input("persist-credentials");
-    const isKept = !persists || valueOf(persists) !== "false";
-    return step.uses.name === "actions/checkout" && step.input("token") && isKept;
-  }),
+  job.steps().filter((step) => step.uses.name === "actions/checkout" && step.input("token")),
 );
 
 function handedTokens(step: Step, { tokens = [] }: Agent): Written[] {
-  const earlier = checkoutsWithToken(step.job).filter(({ index }) => index < step.index);
-  // A later checkout into the same folder replaces the token.
-  const checkouts = [
-    ...new Map(earlier.map((each) => [each.input("path")?.node.value, each])).values(),
-  ];
+  const checkouts = checkoutsWithToken(step.job).filter(({ index }) => index < step.index);
   return [
     ...tokens,
     ...["GH_TOKEN", "GITHUB_TOKEN"].flatMap((name) => variableIn(step.scope, name) ?? []),

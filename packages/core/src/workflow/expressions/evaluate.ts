@@ -19,7 +19,9 @@ export type Value = Scalar | symbol | readonly Value[];
 export interface Knowledge {
   reference(path: readonly string[]): Value;
   /** The result of `success()`. */
-  succeeded(): Value;
+  succeeded?(): Value;
+  /** The result of `failure()`. */
+  failed?(): Value;
 }
 
 /** True, false, or undefined where it cannot be told. */
@@ -42,7 +44,8 @@ export function evaluate(expression: Expression, known: Knowledge): Value {
     }
     case "call": {
       const { name } = expression;
-      if (name === "success") return known.succeeded();
+      if (name === "success") return known.succeeded?.() ?? UNKNOWN;
+      if (name === "failure") return known.failed?.() ?? UNKNOWN;
       if (STATUS_FUNCTIONS.includes(name)) return name === "always" || UNKNOWN;
       const args = expression.args.map((argument) => evaluate(argument, known));
       if (name === "&&" || name === "||") return args.reduceRight(name === "&&" ? and : or);
@@ -94,6 +97,11 @@ function apply(name: string, args: readonly Value[]): Value {
       return equals(first, second) ?? UNKNOWN;
     case "!=":
       return not(equals(first, second));
+    case "<":
+    case "<=":
+    case ">":
+    case ">=":
+      return compare(name, first, second);
     case "contains":
       return contains(first, second) ?? UNKNOWN;
     case "startswith":
@@ -123,6 +131,14 @@ function equals(left: Value, right: Value): boolean | undefined {
   return areStrings ? folded(left) === folded(right) : Number(left) === Number(right);
 }
 
+/** Two strings are compared as text, which no gate relies on. */
+function compare(operator: string, left: Value, right: Value): Value {
+  if (!isScalar(left) || !isScalar(right)) return UNKNOWN;
+  if (typeof left === "string" && typeof right === "string") return UNKNOWN;
+  const lead = (Number(left) - Number(right)) * (operator.startsWith(">") ? 1 : -1);
+  return operator.endsWith("=") ? lead >= 0 : lead > 0;
+}
+
 function contains(within: Value, item: Value): boolean | undefined {
   if (typeof within === "object" && within !== null) {
     const answers = within.map((member) => equals(member, item));
@@ -142,6 +158,8 @@ function testText(
 }
 
 function fromJson(text: string): Value {
+  // The output of a skipped job. GitHub fails on it, so nothing that tests its members runs.
+  if (text === "") return null;
   try {
     const value: unknown = JSON.parse(text);
     if (!Array.isArray(value)) return isScalar(value) ? value : TRUTHY;

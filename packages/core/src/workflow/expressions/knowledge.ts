@@ -37,7 +37,6 @@ export function knowledgeFrom(facts: RunFacts): (scope: Scope) => Knowledge {
         const fact = facts(path, scope);
         return fact === undefined ? fromFiles(path, scope) : fact;
       },
-      succeeded: () => UNKNOWN,
     };
   }
   return knownIn;

@@ -22,7 +22,7 @@ import {
   stepNamed,
   type Written,
 } from "../structure/scope.js";
-import { checkOf } from "./checks.js";
+import { checkOf, isForgiven } from "./checks.js";
 import { githubFact, type Visit } from "./payload.js";
 
 const STATUS_CALL = new RegExp(String.raw`\b(?:${STATUS_FUNCTIONS.join("|")})\s*\(`, "i");
@@ -46,6 +46,8 @@ interface Outcome {
   readonly starts: boolean;
   /** Whether every job that it waits for, at any depth, may have succeeded. */
   readonly isClear: boolean;
+  /** Whether any job that it waits for, at any depth, may have failed. */
+  readonly followsFailure: boolean;
 }
 
 export class Attempt {
@@ -71,12 +73,16 @@ export class Attempt {
     return truthOf(this.#test(step.node, step.scope, isClear)) !== false;
   }, true);
 
-  #test(holder: Node, scope: Scope, isClear: boolean): Value {
+  #test(holder: Node, scope: Scope, isClear: boolean, followsFailure = true): Value {
     const node = holder.get("if");
     if (!node) return isClear;
     const { test, hasStatus } = conditionOf(node);
     if (!hasStatus && !isClear) return false;
-    const known = { ...this.#knownIn(scope), succeeded: () => isClear && UNKNOWN };
+    const known = {
+      ...this.#knownIn(scope),
+      succeeded: () => isClear && UNKNOWN,
+      failed: () => followsFailure && UNKNOWN,
+    };
     return test ? evaluate(test, known) : TRUTHY;
   }
 
@@ -101,15 +107,21 @@ export class Attempt {
       .every(
         (need) => this.#result(need) === UNKNOWN && (this.#outcomes.get(need)?.isClear ?? true),
       );
+    const followsFailure = job
+      .needs()
+      .some((need) => this.#result(need) !== "skipped" || this.#outcomes.get(need)?.followsFailure);
     const { caller } = job.run;
-    if (caller && !this.#starts(caller)) return { starts: false, isClear };
-    return { starts: truthOf(this.#test(job.node, job.scope, isClear)) !== false, isClear };
+    const starts =
+      (!caller || this.#starts(caller)) &&
+      truthOf(this.#test(job.node, job.scope, isClear, followsFailure)) !== false;
+    return { starts, isClear, followsFailure };
   }
 
   readonly #result: (job: Job) => Value = following((job: Job): Value => {
     if (!this.#starts(job)) return "skipped";
     const results = [...(job.callee()?.jobs().values() ?? [])].map(this.#result);
-    if (results.includes("failure") || this.#firstFailure(job) < Infinity) return "failure";
+    if (results.includes("failure")) return "failure";
+    if (this.#firstFailure(job) < Infinity && !isForgiven(job.node)) return "failure";
     return results.length > 0 && results.every((each) => each === "skipped") ? "skipped" : UNKNOWN;
   }, UNKNOWN);
 

@@ -90,6 +90,10 @@ function strangersFact(
       return upstream ?? UNKNOWN;
     case "event.pull_request.merged":
       return false;
+    case "event.pull_request.merged_at":
+      return null;
+    case "event.pull_request.head.user.login":
+      return event.includes("review") ? UNKNOWN : STRANGER;
     case `${acting}.author_association`:
       return association;
     case `${acting}.user.login`:

@@ -1,17 +1,16 @@
 // A stranger's code in the folder that an agent works in, where its config and hooks are obeyed.
-import { posix } from "node:path";
 import { combine } from "@agent-permissions/document";
 import type { Command } from "unbash";
 import type { AgentStep } from "../agent-step.js";
 import { admissionBy } from "../authority/access.js";
 import { valuesOf } from "../expressions/expansion.js";
-import { unmask } from "../expressions/template.js";
 import { type Route, routesTo, strangersEvents } from "../gates/routes.js";
 import { memoize } from "../memo.js";
+import { commandsInFolders, folderOf } from "../structure/folders.js";
 import type { Job, Step } from "../structure/runs.js";
-import type { Written } from "../structure/scope.js";
-import { rangeOf, shellScript, syntaxOf, wordsOf, workingDirectory } from "../structure/script.js";
+import { rangeOf, shellScript, wordsOf } from "../structure/script.js";
 import { memberSite, partSite } from "../structure/sites.js";
+import { plainCommand } from "../structure/subcommands.js";
 import { taintOf } from "../taint/flow.js";
 import { taintIn } from "../taint/shell.js";
 import {
@@ -50,9 +49,11 @@ const HEADS: ReadonlyMap<string, Taint> = new Map([
   ["issue_comment", FETCHED_HEAD],
 ]);
 
-export function untrustedCheckouts({ step, agent }: AgentStep): UntrustedCheckout[] {
+export function untrustedCheckouts(agentStep: AgentStep): UntrustedCheckout[] {
+  const { step, agent } = agentStep;
   if (!strangersEvents(step).some((event) => HEADS.has(event))) return [];
-  const folder = folderOf(agent.folder);
+  if (!checkoutsIn(step.job).some(({ hazard }) => hazard)) return [];
+  const folder = workplaceOf(agentStep);
   const earlier = checkoutsIn(step.job).filter(
     (each) =>
       (each.folder === "." || `${folder}/`.startsWith(`${each.folder}/`)) &&
@@ -83,13 +84,9 @@ export function untrustedCheckouts({ step, agent }: AgentStep): UntrustedCheckou
   });
 }
 
-function folderOf(path: Written | undefined): string {
-  const [value = ""] = valuesOf(path).map(unmask);
-  const relative = value.replace(
-    /^(?:\$\{\{\s*github\.workspace\s*\}\}|\$\{?GITHUB_WORKSPACE\}?)/,
-    ".",
-  );
-  return posix.join(relative, ".").replace(/\/$/, "");
+function workplaceOf({ step, agent: { command, folder } }: AgentStep): string {
+  if (!command) return folderOf(folder);
+  return [...commandsInFolders(step)].find(([{ pos }]) => pos >= command[0])?.[1] ?? ".";
 }
 
 const checkoutsIn = memoize((job: Job) =>
@@ -116,13 +113,7 @@ function byScript(step: Step): Checkout[] {
   if (!script) return [];
   const checkouts: Checkout[] = [];
   const fetched = new Map<string, Taint>();
-  let folder = folderOf(workingDirectory(step));
-  for (const command of syntaxOf(script.node).commands) {
-    const words = wordsOf(command);
-    if (words[0] === "cd")
-      folder = /GITHUB_WORKSPACE\}?$/.test(words[1] ?? "")
-        ? "."
-        : posix.join(folder, words[1] ?? "~");
+  for (const [command, folder] of commandsInFolders(step)) {
     const head = headOf(command, step, fetched);
     if (!head) continue;
     checkouts.push({
@@ -138,7 +129,7 @@ function byScript(step: Step): Checkout[] {
 
 /** `fetched` holds the local names that earlier commands gave to a head. */
 function headOf(command: Command, step: Step, fetched: Map<string, Taint>): Taint {
-  const [program, verb = "", ...args] = wordsOf(command);
+  const [program, verb = "", ...args] = plainCommand(wordsOf(command));
   if (program === "gh") return verb === "pr" && args[0] === "checkout" ? FETCHED_HEAD : CLEAN;
   if (program !== "git" || !["fetch", "checkout", "switch", "reset"].includes(verb)) return CLEAN;
   const named = taintIn(step, rangeOf(command)) & ANY_HEAD;
@@ -149,7 +140,8 @@ function headOf(command: Command, step: Step, fetched: Map<string, Taint>): Tain
     return CLEAN;
   }
   // With nothing after its name, a new branch starts from what is already there.
-  const isNewBranch = /^-[bBcC]$/.test(args.at(-2) ?? "") && args.length === 2;
+  const isNewBranch =
+    /^-[bBcC]$/.test(args.at(-2) ?? "") && args.slice(0, -1).every((word) => word.startsWith("-"));
   if (isNewBranch || (verb === "reset" && !args.includes("--hard"))) return CLEAN;
   return named | union(args.map((name) => fetched.get(name) ?? CLEAN));
 }

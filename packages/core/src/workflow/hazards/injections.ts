@@ -37,7 +37,7 @@ function pasted(script: Written, step: Step): Injection[] {
 }
 
 function evaluated(step: Step): Injection[] {
-  const script = shellScript(step, /\beval\s|sh\s+(?:-\w+\s+)*-[a-z]*c\s/);
+  const script = shellScript(step, /\beval\s|sh\s+(?:-[-\w]+\s+(?:pipefail\s+)?)*-[a-z]*c\s/);
   if (!script) return [];
   return syntaxOf(script.node).commands.flatMap((command) => {
     const words = wordsOf(command);

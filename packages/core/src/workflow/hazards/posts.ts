@@ -4,7 +4,7 @@ import { endsLine, startOfLine, startsLine } from "@agent-permissions/document";
 import type { Command, SyntaxNode } from "unbash";
 import { syntaxNodes } from "../../shell/script.js";
 import type { AgentStep } from "../agent-step.js";
-import { closure } from "../collections.js";
+import { closure, groupBy } from "../collections.js";
 import { valuesOf } from "../expressions/expansion.js";
 import { unmask } from "../expressions/template.js";
 import { memoize } from "../memo.js";
@@ -31,7 +31,7 @@ export function uncheckedPosts(workflow: Workflow): UncheckedPost[] {
     const script = shellScript(step, /--body-file|\s-F\s|\$\(\s*(?:cat|<)/);
     if (!script || !/\bgh\s/.test(valueOf(script))) return [];
     return syntaxOf(script.node).commands.flatMap((command) => {
-      const path = postedPaths(command).find((each) =>
+      const path = postedPaths(command, step).find((each) =>
         isUnchecked(nameOf(each.value, step), step, workflow),
       );
       if (!path) return [];
@@ -41,7 +41,7 @@ export function uncheckedPosts(workflow: Workflow): UncheckedPost[] {
   });
 }
 
-function postedPaths(command: Command): PathWord[] {
+function postedPaths(command: Command, step: Step): PathWord[] {
   if (wordsOf(command)[0] !== "gh") return [];
   const words = command.args.filter((word) => word.type === "Word");
   const passed = words.flatMap(({ text, value }, index): PathWord[] => {
@@ -49,24 +49,47 @@ function postedPaths(command: Command): PathWord[] {
     if (prefix) return [{ text: text.replace(prefix, ""), value: value.slice(prefix.length) }];
     const isFile =
       /^(?:--body-file|-F)$/.test(words[index - 1]?.value ?? "") && !value.includes("=");
-    return isFile ? [{ text, value }] : [];
+    if (!isFile) return [];
+    return value === "-" ? redirectedPaths(command) : [{ text, value }];
   });
-  const read = words
-    .flatMap((word) => [...syntaxNodes(word)])
-    .flatMap((node) => {
-      if (node.type !== "Command" || (node.name && node.name.value !== "cat")) return [];
-      const [first] = node.name
-        ? node.args
-        : node.redirects.map((from) => "target" in from && from.target);
-      return first && first.type === "Word" ? first : [];
-    });
-  return [...passed, ...read];
+  const assigned = words.flatMap(({ value }) => assignmentsIn(step).get(variableOf(value)) ?? []);
+  return [...passed, ...[...words, ...assigned].flatMap(readPaths)];
 }
 
+/** The files of `$(cat FILE)` and `$(< FILE)`. */
+function readPaths(holder: SyntaxNode): PathWord[] {
+  return [...syntaxNodes(holder)].flatMap((node) => {
+    if (node.type !== "Command") return [];
+    if (!node.name) return redirectedPaths(node);
+    const [first] = node.args;
+    return node.name.value === "cat" && first?.type === "Word" ? first : [];
+  });
+}
+
+function redirectedPaths({ redirects }: Command): PathWord[] {
+  return redirects.flatMap((from) =>
+    from.type === "Redirect" && from.operator === "<" ? (from.target ?? []) : [],
+  );
+}
+
+/** The name in a word that is one variable, or else an empty string. */
+function variableOf(word: string): string {
+  return /^\$\{?(\w+)\}?$/.exec(word)?.[1] ?? "";
+}
+
+/** The variables that a step's script sets only once, so that their value is certain. */
+const assignmentsIn = memoize(({ node }: Step) => {
+  const all = syntaxOf(node.get("run") ?? node).nodes.filter((each) => each.type === "Assignment");
+  const byName = [...groupBy(all, ({ name }) => name)];
+  return new Map(byName.map(([name, [first, second]]) => [name, second ? undefined : first]));
+});
+
 /** The file's base name, since an artifact changes the folder. */
-function nameOf(path: string, { scope }: Step): string {
-  const variable = /^\$\{?(\w+)\}?$/.exec(path)?.[1];
-  const definition = variable === undefined ? undefined : variableIn(scope, variable);
+function nameOf(path: string, step: Step): string {
+  const variable = variableOf(path);
+  const assigned = assignmentsIn(step).get(variable)?.value;
+  if (assigned?.type === "Word") return posix.basename(assigned.value);
+  const definition = variableIn(step.scope, variable);
   return posix.basename(definition ? valuesOf(definition).join() : path);
 }
 

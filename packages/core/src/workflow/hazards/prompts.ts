@@ -13,7 +13,7 @@ import type { AgentStep } from "../agent-step.js";
 import { expand } from "../expressions/expansion.js";
 import { type Expression, operandsOf } from "../expressions/parse.js";
 import { masked } from "../expressions/splice.js";
-import { type Embedded, embeddedIn, mask } from "../expressions/template.js";
+import { type Embedded, embeddedIn, mask, soleExpression } from "../expressions/template.js";
 import { passedValue } from "../structure/passing.js";
 import type { Written } from "../structure/scope.js";
 import { partSite, textOf, valueOf } from "../structure/sites.js";
@@ -35,7 +35,9 @@ export function untrustedPromptText(agentStep: AgentStep): Hazard[] {
       }));
   }
   return (agent.prompts ?? []).flatMap((input) => {
-    const prompt = passedValue(input);
+    // A caller that hands over words of its own writes the prompt. A bare value only feeds it.
+    const passed = passedValue(input);
+    const prompt = soleExpression(valueOf(passed)) ? input : passed;
     return embeddedIn(valueOf(prompt))
       .filter(({ expression }) => expressionTaint(expression, prompt.scope) & STRANGERS_TEXT)
       .map((embedded) => ({

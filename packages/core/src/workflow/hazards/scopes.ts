@@ -10,8 +10,9 @@ import { closure, groupBy } from "../collections.js";
 import { eventsOf } from "../gates/triggers.js";
 import { memoize } from "../memo.js";
 import { isWorkflow } from "../structure/repository.js";
-import type { Job } from "../structure/runs.js";
+import type { Job, Step } from "../structure/runs.js";
 import type { Written } from "../structure/scope.js";
+import { syntaxOf } from "../structure/script.js";
 import { isInSubject, siteAt } from "../structure/sites.js";
 import type { Workflow } from "../workflow.js";
 import type { Hazard } from "./hazard.js";
@@ -116,12 +117,18 @@ export function undeclaredJobs(workflow: Workflow): JobHazard[] {
     });
 }
 
+/** Whether an agent's script holds other commands, which may need the token. */
+function runsMore({ node }: Step): boolean {
+  const script = node.get("run");
+  return script !== undefined && syntaxOf(script).commands.length > 1;
+}
+
 function onlyReads(job: Job, agents: readonly AgentStep[]): boolean {
   const agentSteps = new Set(agents.map(({ step }) => step));
-  const isHarmless = ({ reach, toolbox, agent }: AgentStep): boolean =>
+  const isHarmless = ({ reach, toolbox, step }: AgentStep): boolean =>
     reach.level === "contained" &&
     !toolbox.pushes &&
-    !agent.command &&
+    !runsMore(step) &&
     !toolbox.approvals?.some(needsWriteToken);
   return (
     agents.every(isHarmless) &&

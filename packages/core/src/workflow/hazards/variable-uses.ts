@@ -70,7 +70,7 @@ function substitution(reader: Command, name: string): Edit | undefined {
 }
 
 export function javaScriptUse({ range, expression }: Embedded, name: string, script: Node): Use {
-  const { source, strings } = javaScriptOf(script);
+  const { source, code, strings } = javaScriptOf(script);
   const variable = `process.env.${name}`;
   const string = strings[firstIndex(strings, (each) => each.range[1] >= range[1])];
   if (!string || !contains(string.range, range)) {
@@ -81,7 +81,12 @@ export function javaScriptUse({ range, expression }: Embedded, name: string, scr
   const quoted: Range = [range[0] - 1, range[1] + 1];
   const isWhole =
     contains(range, string.range) && source[quoted[0]] === quote && source[range[1]] === quote;
-  if (isWhole) return { range: quoted, text: variable, isExact: true };
+  const before = code.slice(0, quoted[0]);
+  // A tag, or a keyword with no space after it, would run into the variable's name.
+  if (isWhole && !/[\w$]/.test(before.slice(-1))) {
+    const isKey = /[{,]/.test(before.trimEnd().slice(-1)) && /^\s*:/.test(code.slice(quoted[1]));
+    return { range: quoted, text: isKey ? `[${variable}]` : variable, isExact: true };
+  }
   const text = quote === "`" ? `\${${variable}}` : `${quote} + ${variable} + ${quote}`;
   return { range, text, isExact: false };
 }

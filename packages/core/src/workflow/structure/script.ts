@@ -64,12 +64,3 @@ export function endWithInput({ end, redirects }: Command): number {
     end,
   );
 }
-
-/** The folder that a step's script starts in, as written. */
-export function workingDirectory({ node, job, scope }: Step): Written | undefined {
-  const folder =
-    node.get("working-directory") ??
-    job.node.get("defaults", "run", "working-directory") ??
-    job.run.root.get("defaults", "run", "working-directory");
-  return folder && { node: folder, scope };
-}

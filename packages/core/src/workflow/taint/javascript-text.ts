@@ -49,28 +49,3 @@ export const javaScriptOf = memoize((script: Node): JavaScript => {
   }
   return { source, strings, code: code + source.slice(code.length) };
 });
-
-const MAX_VALUE_LENGTH = 5000;
-
-/** The value that starts at an offset of `code`, and a copy with all in brackets blanked. */
-export function valueAt(code: string, start: number): { range: Range; outline: string } {
-  let outline = "";
-  let depth = 0;
-  let isTemplate = false;
-  for (let end = start; end < code.length && outline.length < MAX_VALUE_LENGTH; end++) {
-    const character = code.charAt(end);
-    if (")]}".includes(character) && --depth < 0) break;
-    if (depth === 0 && character === "`") isTemplate = !isTemplate;
-    if (depth === 0 && !isTemplate) {
-      if (character === ";" || character === ",") break;
-      if (character === "\n" && !continues(outline, code.slice(end, end + 200))) break;
-    }
-    outline += depth === 0 ? character : " ";
-    if ("([{".includes(character)) depth++;
-  }
-  return { range: [start, start + outline.length], outline };
-}
-
-function continues(before: string, after: string): boolean {
-  return /^$|[-+|&?:=>.]$/.test(before.trimEnd().slice(-1)) || /^\s*[+|&?:.]/.test(after);
-}

@@ -2,7 +2,8 @@
 import { MASKED, unmask } from "../expressions/template.js";
 import type { Written } from "../structure/scope.js";
 import { templateTaint, variableTaint } from "./flow.js";
-import { javaScriptOf, valueAt } from "./javascript-text.js";
+import { javaScriptOf } from "./javascript-text.js";
+import { resultAt } from "./javascript-values.js";
 import {
   addTaint,
   CLEAN,
@@ -26,12 +27,12 @@ const STATEMENT = new RegExp(
   ].join("|"),
   "dgm",
 );
+const INDEXED_VARIABLE = /\bprocess\.env\[["'`](\w+)/g;
 const USE = new RegExp(String.raw`(?<![\w$]|[^.]\.)(${NAME})((?:\??\.${NAME})*)`, "g");
-const YIELDS_NO_TEXT =
-  /[=!]==?|(?<!=)[<>]|^\s*(?:!|(?:Number|Boolean|parseInt)\(\s*\)\s*$)|\.(?:(?:test|includes|startsWith|endsWith|some|every|has)\(\s*\)|length)(?:\.toString\(\))?\s*$/;
 
 export function javaScriptExports({ node, scope }: Written): Exports {
-  const { source, code } = javaScriptOf(node);
+  const script = javaScriptOf(node);
+  const { source, code } = script;
   const variables = new Map<string, Taint>();
   const exports = { outputs: new Map<string, Taint>(), env: new Map<string, Taint>() };
 
@@ -42,34 +43,34 @@ export function javaScriptExports({ node, scope }: Written): Exports {
     return fields.some((field) => SAFE_FIELD.test(field)) ? held & ~STRANGERS_TEXT : held;
   }
 
-  function valueTaint(start: number, isInner = false): Taint {
-    const { range, outline } = valueAt(code, start);
-    // Only the arms of a conditional reach its result.
-    const question = outline.search(/(?<!\?)\?(?![.?])/);
-    if (question === -1 && outline.split(/\|\||\?\?/).every(yieldsNoText)) return CLEAN;
-    const from = start + question + 1;
-    const [value, written] = [code.slice(from, range[1]), source.slice(from, range[1])];
-    const wrapped = /^\s*String\(/.exec(value)?.[0].length;
-    if (wrapped && !isInner && /^\s*String\(\s*\)\s*$/.test(outline))
-      return valueTaint(from + wrapped, true);
+  function valueTaint(start: number): Taint {
+    const { code: value, source: written } = resultAt(script, start);
     return union([
       /\.(?:title|body)\b(?!\??\.length)/.test(value) ? STRANGERS_TEXT : CLEAN,
       HEAD_FIELD.test(value) ? FETCHED_HEAD : literalTaint(written),
       ...(written.match(MASKED) ?? []).map((masked) => templateTaint(unmask(masked), scope)),
       ...[...value.matchAll(USE)].map(useTaint),
+      ...[...written.matchAll(INDEXED_VARIABLE)].map(([, name = ""]) => variableTaint(name, scope)),
     ]);
+  }
+
+  function keyTaint(key: string | undefined, isEnvironment: boolean): Taint {
+    if (key !== undefined && isEnvironment) return variableTaint(key, scope);
+    return key === "title" || key === "body" ? STRANGERS_TEXT : CLEAN;
   }
 
   for (const match of code.matchAll(STATEMENT)) {
     const { call, pattern, variable } = match.groups ?? {};
-    const taint = valueTaint(match.index + match[0].length);
+    const start = match.index + match[0].length;
+    const taint = valueTaint(start);
     const quoted = match.indices?.groups?.quoted;
     if (quoted) {
       const name = source.slice(quoted[0] + 1, quoted[1] - 1).toLowerCase();
       addTaint(call === "setOutput" ? exports.outputs : exports.env, name, taint);
     } else if (pattern ?? variable) {
-      for (const [name, own] of bindingsOf(pattern ?? variable ?? "")) {
-        addTaint(variables, name, own | taint);
+      const isEnvironment = /^\s*process\.env\b(?!\??[.[])/.test(code.slice(start, start + 40));
+      for (const [name, key] of bindingsOf(pattern ?? variable ?? "")) {
+        addTaint(variables, name, taint | keyTaint(key, isEnvironment));
       }
     } else {
       addTaint(exports.outputs, "result", taint);
@@ -78,14 +79,10 @@ export function javaScriptExports({ node, scope }: Written): Exports {
   return exports;
 }
 
-function yieldsNoText(outline: string): boolean {
-  return YIELDS_NO_TEXT.test(outline.split("&&").at(-1) ?? "");
-}
-
-/** The names that a declaration binds. Destructuring a title or a body takes its text. */
-function bindingsOf(pattern: string): [name: string, taint: Taint][] {
+/** The names that a declaration binds, each with the key that it is destructured from. */
+function bindingsOf(pattern: string): [name: string, key: string | undefined][] {
   return [...pattern.matchAll(/([\w$]+)(?:\s*:\s*([\w$]+))?/g)].map(([, key = "", alias]) => [
     alias ?? key,
-    pattern.startsWith("{") && /^(?:title|body)$/.test(key) ? STRANGERS_TEXT : CLEAN,
+    pattern.startsWith("{") ? key : undefined,
   ]);
 }

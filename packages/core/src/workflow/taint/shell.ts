@@ -10,6 +10,7 @@ import { following, memoize } from "../memo.js";
 import type { Job, Step } from "../structure/runs.js";
 import { endWithInput, rangeOf, shellScript, syntaxOf, wordsOf } from "../structure/script.js";
 import { valueOf } from "../structure/sites.js";
+import { plainCommand } from "../structure/subcommands.js";
 import { expressionTaint, variableTaint } from "./flow.js";
 import {
   addTaint,
@@ -118,6 +119,7 @@ function expandedName(node: SyntaxNode): string | undefined {
 
 function namesReadBy(command: Command): string[] {
   const [program = "", ...args] = wordsOf(command);
+  if (program === "printf" && args[0] === "-v") return args.slice(1, 2);
   const isReader = ["read", "mapfile", "readarray"].includes(program);
   return isReader ? args.filter((word) => /^\w+$/.test(word)) : [];
 }
@@ -131,7 +133,7 @@ const answerFiles = memoize((job: Job) => {
 });
 
 function printedBy(command: Command, { job }: Step): Taint {
-  const words = wordsOf(command);
+  const words = plainCommand(wordsOf(command));
   const [program = ""] = words;
   const line = words.join(" ");
   if (["cat", "jq", "head", "tail"].includes(program)) {
