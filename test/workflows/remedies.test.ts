@@ -319,6 +319,17 @@ describe("require-output-check", () => {
   ] as const)("in %s finds %i", ([script, count]) => {
     expect(findingsOf("require-output-check", posting(script))).toHaveLength(count);
   });
+
+  test.for([
+    ["Write /tmp/answer.", "/tmp/answer", 1],
+    ["Write an answer.", "/tmp/answer", 0],
+    ["Write [reply.md]!", "reply.md", 1],
+    ["Write $REPLY.", x("env.REPLY"), 1],
+  ] as const)("after the prompt %j, in a post of %s, finds %i", ([prompt, path, count]) => {
+    const later = `- run: gh pr comment 1 -F "${path}"`;
+    const text = `env: { REPLY: reply.md }\n${agent({ inputs: listing("Read", prompt), later })}`;
+    expect(findingsOf("require-output-check", text)).toHaveLength(count);
+  });
 });
 
 test("no-untrusted-checkout offers the base branch, and says what newer versions do", () => {

@@ -74,7 +74,13 @@ function redirectedPaths({ redirects }: Command): PathWord[] {
 
 /** The name in a word that is one variable, or else an empty string. */
 function variableOf(word: string): string {
-  return /^\$\{?(\w+)\}?$/.exec(word)?.[1] ?? "";
+  return /^\$(?:\{\{\s*env\.|\{)?(\w+)[\s}]*$/.exec(unmask(word))?.[1] ?? "";
+}
+
+/** What `env` gives a word that is one variable. Any other word stands for itself. */
+function definedValues(word: string, { scope }: Step): string[] {
+  const definition = variableIn(scope, variableOf(word));
+  return definition ? valuesOf(definition) : [word];
 }
 
 /** The variables that a step's script sets only once, so that their value is certain. */
@@ -86,20 +92,22 @@ const assignmentsIn = memoize(({ node }: Step) => {
 
 /** The file's base name, since an artifact changes the folder. */
 function nameOf(path: string, step: Step): string {
-  const variable = variableOf(path);
-  const assigned = assignmentsIn(step).get(variable)?.value;
-  if (assigned?.type === "Word") return posix.basename(assigned.value);
-  const definition = variableIn(step.scope, variable);
-  return posix.basename(definition ? valuesOf(definition).join() : path);
+  const assigned = assignmentsIn(step).get(variableOf(path))?.value;
+  return posix.basename(
+    assigned?.type === "Word" ? assigned.value : definedValues(path, step).join(),
+  );
 }
 
+/** A word of the prompt is a file only if it looks like one, or is a variable that does. */
 const namedFiles = memoize((agentStep: AgentStep) => {
-  const texts = [
-    ...promptTexts(agentStep).map(({ value }) => value),
-    ...valuesOf(agentStep.agent.outputFile),
-  ];
-  const words = texts.flatMap((text) => text.split(/[\s"'`/()<>,;:*]+/));
-  return new Set(words.map((word) => word.replace(/\.$/, "")));
+  const { agent, step } = agentStep;
+  const paths = promptTexts(agentStep)
+    .flatMap(({ value }) => value.split(/[\s"'`()[\]<>,;:*!?]+/))
+    .map((word) => word.replace(/\.$/, ""))
+    .flatMap((word) => (word.startsWith("$") ? definedValues(word, step) : word))
+    .filter((word) => /[./]/.test(word));
+  const names = [...paths, ...valuesOf(agent.outputFile)].map((path) => posix.basename(path));
+  return new Set(names.filter(Boolean));
 });
 
 const jobsBefore = memoize((job: Job) =>
@@ -110,7 +118,6 @@ const jobsBefore = memoize((job: Job) =>
 );
 
 function isUnchecked(name: string, step: Step, { agentsAround }: Workflow): boolean {
-  if (!name.includes(".")) return false;
   const writer = agentsAround().findLast((agentStep) => {
     const { job, index } = agentStep.step;
     if (!namedFiles(agentStep).has(name)) return false;
