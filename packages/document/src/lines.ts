@@ -11,17 +11,26 @@ export interface Location {
   end: Position;
 }
 
+const LINE_BREAK = /\r\n|[\r\n\u2028\u2029]/g;
+const REST_OF_LINE = /[^\r\n]*/y;
+
 /** Converts offsets to positions, ending lines where ESLint does. */
 export class LineIndex {
+  readonly #text: string;
   readonly #starts = [0];
+  #indexed = 0;
 
   constructor(text: string) {
-    for (const match of text.matchAll(/\r\n|[\r\n\u2028\u2029]/g)) {
-      this.#starts.push(match.index + match[0].length);
-    }
+    this.#text = text;
   }
 
   position(offset: number): Position {
+    // Only as far as is needed: a skill's findings come before its long body.
+    while (this.#indexed <= offset) {
+      LINE_BREAK.lastIndex = this.#indexed;
+      this.#indexed = LINE_BREAK.test(this.#text) ? LINE_BREAK.lastIndex : Infinity;
+      this.#starts.push(this.#indexed);
+    }
     let low = 0;
     let high = this.#starts.length - 1;
     while (low < high) {
@@ -51,9 +60,8 @@ export function startOfLine(text: string, offset: number): number {
 
 /** The offset of the line break, or of the end of the text, at or after `offset`. */
 export function endOfLine(text: string, offset: number): number {
-  let end = offset;
-  while (end < text.length && !isLineBreak(text[end])) end++;
-  return end;
+  REST_OF_LINE.lastIndex = offset;
+  return REST_OF_LINE.test(text) ? REST_OF_LINE.lastIndex : offset;
 }
 
 /** Widens a range over the spaces and tabs on both sides of it. */

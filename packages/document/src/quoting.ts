@@ -35,7 +35,7 @@ export function decodedText(source: string, content: Range, value: string, quoti
   };
 }
 
-/** One written character or escape sequence. */
+/** A run of words, one other character, or an escape sequence. */
 interface Unit {
   readonly start: number;
   readonly end: number;
@@ -78,25 +78,30 @@ function align(
       continue;
     }
     closeGap(unit.start);
-    boundaries.fill(unit.start, offset, offset + unit.decoded.length);
-    offset += unit.decoded.length;
+    const step = unit.end - unit.start === unit.decoded.length ? 1 : 0;
+    for (let index = 0; index < unit.decoded.length; index++)
+      boundaries[offset++] = unit.start + step * index;
     written = unit.end;
   }
   closeGap(content[1]);
   return (index) => boundaries[index] ?? content[1];
 }
 
+/** Stops before anything that could start an escape. No style changes one space between words. */
+const WORDS = /[^ \t\r\n\\'"]+(?: [^ \t\r\n\\'"]+)*|[^]/y;
+
 function* unitsOf(source: string, [first, last]: Range, { escape }: Quoting): Generator<Unit> {
   for (let start = first; start < last;) {
     if (escape) escape.pattern.lastIndex = start;
     const sequence = escape?.pattern.exec(source)?.[0];
-    const end = start + (sequence?.length ?? 1);
+    WORDS.lastIndex = start;
+    const written = sequence ?? WORDS.exec(source)?.[0].slice(0, last - start) ?? " ";
     yield {
       start,
-      end,
-      decoded: escape && sequence ? escape.decode(sequence) : source.charAt(start),
+      end: start + written.length,
+      decoded: escape && sequence ? escape.decode(sequence) : written,
     };
-    start = end;
+    start += written.length;
   }
 }
 

@@ -107,8 +107,12 @@ class Skimmer {
         valueStart + this.#yaml.slice(valueStart, valueEnd).trimEnd().length,
       );
       const header = this.#yaml.slice(start, valueStart);
+      // A last line of more spaces than the indentation is content to one library only.
+      const tail = this.#yaml.slice(this.#end, valueEnd);
       const isTidy =
-        /^[|>]-?\s/.test(header) && !/[^\r\n]/.test(this.#yaml.slice(this.#end, valueEnd));
+        /^[|>]-?\s/.test(header) &&
+        !/[^\r\n ]/.test(tail) &&
+        !tail.includes(" ".repeat(event.indent + 1));
       if (!isTidy || strValue.trim() === "") throw new Unusual();
     } else if (style === "plain") {
       this.#end = valueEnd;

@@ -43,7 +43,8 @@ function possibleDigests(file: AgentFile | undefined, name: string): Set<string>
   try {
     const problems = checkFile(file, rules, { ignoresAccepted: true });
     // An ESLint config may add to a rule's list, and so have it report any grant.
-    const listed = options && "additional" in options.schema ? file.grants : [];
+    const listed =
+      options && "additional" in options.schema ? [...file.grantsByTool.values()].flat() : [];
     return new Set([...problems, ...listed].map(({ content }) => digestOf(content)));
   } catch (error) {
     if (error instanceof ParseError) return undefined;

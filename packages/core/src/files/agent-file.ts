@@ -1,10 +1,11 @@
 import { dirname } from "node:path";
 import { type Document, lazy, type Node, stripBom } from "@agent-permissions/document";
+import { groupBy } from "../collections.js";
 import type { Grant, GrantKind, GrantOf } from "../grants/grant.js";
 import type { Lockfile } from "../mcp/lockfile.js";
 import { serverGrants } from "../mcp/server-grants.js";
 import { type Server, toServer } from "../mcp/server.js";
-import type { Tool } from "../tools/tool.js";
+import type { FileKind, Tool } from "../tools/tool.js";
 import { formatOf, PARSERS } from "./formats.js";
 import type { Project } from "./project.js";
 import { readersOf, type ToolReader } from "./readers.js";
@@ -18,6 +19,8 @@ export interface AgentFileSource {
   readonly document?: Document | undefined;
 }
 
+const NONE: readonly Grant[] = [];
+
 /** One file and what it means. Each part is worked out once, when it is first asked for. */
 export class AgentFile {
   readonly path: string;
@@ -28,7 +31,9 @@ export class AgentFile {
   readonly #servers = lazy(() => this.#readServers());
   readonly #serverList = lazy(() => [...this.#servers().values()]);
   readonly #grantsByTool = lazy(() => this.#readGrants());
-  readonly #grants = lazy(() => [...this.#grantsByTool().values()].flat());
+  readonly #grantsByKind = lazy(() =>
+    groupBy([...this.#grantsByTool().values()].flat(), ({ kind }) => kind),
+  );
 
   constructor({ path, text, project, document }: AgentFileSource) {
     this.path = path;
@@ -51,6 +56,10 @@ export class AgentFile {
     return this.#readers();
   }
 
+  isOfKind(kind: FileKind): boolean {
+    return this.readers.some(({ reader }) => reader.kind === kind);
+  }
+
   get servers(): readonly Server[] {
     return this.#serverList();
   }
@@ -64,16 +73,12 @@ export class AgentFile {
     return this.project.lockfileAbove(dirname(this.path));
   }
 
-  get grants(): readonly Grant[] {
-    return this.#grants();
-  }
-
   get grantsByTool(): ReadonlyMap<Tool, readonly Grant[]> {
     return this.#grantsByTool();
   }
 
-  grantsOf<Kind extends GrantKind>(kind: Kind): GrantOf<Kind>[] {
-    return this.grants.filter((grant): grant is GrantOf<Kind> => grant.kind === kind);
+  grantsOf<Kind extends GrantKind>(kind: Kind): readonly GrantOf<Kind>[] {
+    return (this.#grantsByKind().get(kind) ?? NONE) as readonly GrantOf<Kind>[];
   }
 
   #readServers(): Map<Node, Server> {

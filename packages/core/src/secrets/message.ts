@@ -18,7 +18,10 @@ const SECRETS: readonly RegExp[] = [
   /()\b(?=[a-z]*\d)[a-z\d]{24,}\b/gi,
 ];
 
+const ANY_SECRET = new RegExp(SECRETS.map(({ source }) => source).join("|"), "i");
+
 /** Hides whatever looks like a credential. */
 export function redact(text: string): string {
+  if (!ANY_SECRET.test(text)) return text;
   return SECRETS.reduce((result, secret) => result.replace(secret, "$1…"), text);
 }

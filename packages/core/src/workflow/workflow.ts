@@ -2,7 +2,7 @@ import { lazy } from "@agent-permissions/document";
 import type { AgentFile } from "../files/agent-file.js";
 import { AgentStep } from "./agent-step.js";
 import { agentsOf, mayHoldAgent } from "./agents/index.js";
-import { groupBy } from "./collections.js";
+import { groupBy } from "../collections.js";
 import { memoize } from "./memo.js";
 import { jobsOf, jobsOfSubject } from "./structure/calls.js";
 import { Repository } from "./structure/repository.js";
@@ -19,8 +19,9 @@ export class Workflow {
   readonly steps: readonly Step[];
 
   constructor(file: AgentFile) {
-    const isRead = file.readers.some(({ reader }) => reader.kind === "workflows");
-    const jobs = isRead ? jobsOfSubject(new Repository(file), mayHoldAgent) : [];
+    const jobs = file.isOfKind("workflows")
+      ? jobsOfSubject(new Repository(file), mayHoldAgent)
+      : [];
     this.file = file;
     this.agentSteps = agentStepsIn(jobs);
     this.agentJobs = groupBy(this.agentSteps, ({ step }) => step.job);

@@ -43,12 +43,15 @@ export function checkFile(
   rules: readonly EnabledRule[],
   { settings = {}, isDisabled, ignoresAccepted }: CheckOptions = {},
 ): Problem[] {
+  const concerned = rules.filter(({ definition }) => definition.concerns(file));
+  if (concerned.length === 0) return [];
+
   const acceptedList = lazy(() =>
     ignoresAccepted ? undefined : AcceptedList.nearest(file.project, dirname(file.path)),
   );
   const faults = new Set<string>();
   const isNewFault = ({ content }: Finding): boolean => faults.size < faults.add(content).size;
-  const found = rules
+  const found = concerned
     .flatMap((rule) =>
       findingsOf(rule, file, settings).map((finding) => ({
         rule,

@@ -36,6 +36,8 @@ export interface RuleDefinition<
     /** What the `strict` preset turns on. */
     readonly strict?: Partial<Options>;
   };
+  /** Whether the file holds anything of the kind that it judges. Most files spare most rules. */
+  concerns(file: AgentFile): boolean;
   /** A pure function of the analysed file and the configuration. */
   check(file: AgentFile, options: Options, settings: Settings): Iterable<Finding<MessageId>>;
 }

@@ -30,7 +30,8 @@ interface Outcome {
 }
 
 const project = new Project();
-const runs = new WeakMap<object, FileRun>();
+// ESLint lints one file at a time, from creating its rules to their last report.
+let current: FileRun | undefined;
 
 /**
  * One pass of ESLint over one file. Every enabled rule joins before any reports, so that the file is
@@ -40,9 +41,11 @@ export class FileRun {
   readonly file: AgentFile;
   readonly #rules: EnabledRule[] = [];
   readonly #outcome: () => Outcome;
+  readonly #sourceCode: object;
   #started = false;
 
   private constructor({ cwd, filename, settings, sourceCode }: Context) {
+    this.#sourceCode = sourceCode;
     const document = guestDocument(sourceCode.parserServices);
     this.file = new AgentFile({
       path: resolve(cwd, filename),
@@ -67,10 +70,9 @@ export class FileRun {
   }
 
   static of(context: Context): FileRun {
-    let run = runs.get(context.sourceCode);
     // A caller of `Linter` may lint the same source code again, with other rules.
-    if (!run || run.#started) runs.set(context.sourceCode, (run = new FileRun(context)));
-    return run;
+    if (current && current.#sourceCode === context.sourceCode && !current.#started) return current;
+    return (current = new FileRun(context));
   }
 
   join(rule: EnabledRule): void {

@@ -10,7 +10,7 @@ import { defineRule, type Finding, type RuleDefinition } from "../engine/rule.js
 
 interface GrantRule<Kind extends GrantKind, Options extends object> extends Omit<
   RuleDefinition<Options>,
-  "remedy" | "messages" | "check"
+  "remedy" | "messages" | "concerns" | "check"
 > {
   readonly remedy?: RuleDefinition["remedy"];
   readonly kind: Kind;
@@ -35,6 +35,7 @@ export function defineGrantRule<Kind extends GrantKind, Options extends object =
     remedy: "autofix",
     ...metadata,
     messages: { grant: `{{subject}} ${effect}{{caveat}}. {{advice}}` },
+    concerns: (file) => file.grantsOf(kind).length > 0,
     check: (file, options) =>
       file.grantsOf(kind).flatMap((grant) => {
         const verdict = rule.judge ? rule.judge(grant, options, file) : {};

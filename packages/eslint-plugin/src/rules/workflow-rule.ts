@@ -17,7 +17,7 @@ interface Report<MessageId extends string> {
 
 interface WorkflowRule<MessageId extends string, Options extends object> extends Omit<
   RuleDefinition<Options, MessageId>,
-  "check"
+  "concerns" | "check"
 > {
   find(workflow: Workflow, options: Options): Iterable<Report<NoInfer<MessageId>>>;
 }
@@ -28,6 +28,7 @@ export function defineWorkflowRule<MessageId extends string, Options extends obj
 ): RuleDefinition {
   return defineRule<MessageId, Options>({
     ...rule,
+    concerns: (file) => file.isOfKind("workflows"),
     *check(file, options) {
       for (const { hazard, messageId, data } of rule.find(workflowOf(file), options)) {
         if (!isLocal(hazard)) continue;

@@ -3,7 +3,7 @@ import { contains, type Entry, type Text } from "@agent-permissions/document";
 import { removable } from "../../grants/evidence.js";
 import type { Grant } from "../../grants/grant.js";
 import { ALLOW_OPTIONS, toolsAfter } from "../../tools/claude-code/arguments.js";
-import { firstIndex } from "../collections.js";
+import { firstIndex } from "../../collections.js";
 import { expand, valuesOf } from "../expressions/expansion.js";
 import type { Step } from "../structure/runs.js";
 import { type AgentAction, type Bypass, CONVERSATION_EVENTS } from "./agent.js";

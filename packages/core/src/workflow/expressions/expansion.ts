@@ -9,7 +9,7 @@ import {
   shift,
   type Text,
 } from "@agent-permissions/document";
-import { firstIndex } from "../collections.js";
+import { firstIndex } from "../../collections.js";
 import { following, memoize } from "../memo.js";
 import { definitionOf, isCalled, type Scope, type Written } from "../structure/scope.js";
 import { textOf, valueOf } from "../structure/sites.js";

@@ -1,5 +1,5 @@
 import type { Range } from "@agent-permissions/document";
-import { closure } from "../collections.js";
+import { closure } from "../../collections.js";
 import { definitionOf, jobOutput, type Written } from "../structure/scope.js";
 import { valueOf } from "../structure/sites.js";
 import { operandsOf } from "./parse.js";

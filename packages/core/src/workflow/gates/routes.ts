@@ -1,5 +1,5 @@
 import { lazy } from "@agent-permissions/document";
-import { groupBy } from "../collections.js";
+import { groupBy } from "../../collections.js";
 import { memoize } from "../memo.js";
 import type { Run, Step } from "../structure/runs.js";
 import { Attempt } from "./attempt.js";

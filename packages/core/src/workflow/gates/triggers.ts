@@ -1,6 +1,6 @@
 // Which of a workflow's triggers an account without write access can fire, in a public repository.
 import { type Node, stringsOf } from "@agent-permissions/document";
-import { closure } from "../collections.js";
+import { closure } from "../../collections.js";
 import type { Repository } from "../structure/repository.js";
 import type { Run } from "../structure/runs.js";
 

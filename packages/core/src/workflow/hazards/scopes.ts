@@ -6,7 +6,7 @@ import { ownBlock, writeGrant } from "../authority/permissions.js";
 import { mayPush } from "../authority/pushes.js";
 import { needsWriteToken } from "../authority/targets.js";
 import { readLevel, scopeSite } from "../authority/token.js";
-import { closure, groupBy } from "../collections.js";
+import { closure, groupBy } from "../../collections.js";
 import { eventsOf } from "../gates/triggers.js";
 import { memoize } from "../memo.js";
 import { isWorkflow } from "../structure/repository.js";

@@ -2,7 +2,7 @@
 import { contains, type Edit, type Node, type Range } from "@agent-permissions/document";
 import type { Command } from "unbash";
 import { ELEVATORS, ESCAPES } from "../../judgement/programs.js";
-import { firstIndex } from "../collections.js";
+import { firstIndex } from "../../collections.js";
 import type { Embedded } from "../expressions/template.js";
 import type { Step } from "../structure/runs.js";
 import { hasPosixShell, rangeOf, syntaxOf, wordsOf } from "../structure/script.js";

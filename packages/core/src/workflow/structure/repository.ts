@@ -3,7 +3,7 @@
 import { dirname, join, sep } from "node:path";
 import { lazy, type Node } from "@agent-permissions/document";
 import type { AgentFile } from "../../files/agent-file.js";
-import { closure, groupBy } from "../collections.js";
+import { closure, groupBy } from "../../collections.js";
 import { memoize } from "../memo.js";
 
 const WORKFLOW_PATH = /[\\/]\.github[\\/]workflows[\\/][^\\/]+\.ya?ml$/;

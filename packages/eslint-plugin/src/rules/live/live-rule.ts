@@ -13,7 +13,7 @@ import { defineRule, type Finding, type RuleDefinition } from "../../engine/rule
 
 interface LiveRule<MessageId extends string> extends Omit<
   RuleDefinition<object, MessageId>,
-  "check" | "options"
+  "concerns" | "check" | "options"
 > {
   /** `agents` gives the classified tools of each agent that loads the file. */
   check(file: AgentFile, agents: () => ExposedTool[][]): Iterable<Finding<MessageId>>;
@@ -26,6 +26,7 @@ export function defineLiveRule<MessageId extends string>(
   return defineRule<MessageId | "fault">({
     ...rule,
     messages: { ...rule.messages, fault: "No server's tools were checked: {{cause}}" },
+    concerns: ({ servers }) => servers.length > 0,
     *check(file, _options, settings) {
       const [server] = file.servers;
       if (!server) return;
