@@ -42,7 +42,7 @@ export function commandsRunBy(markdown: string): string[] {
 /** A block past the limits only suggests nothing. It is no reason to refuse the file. */
 function nodesOf(script: string): SyntaxNode[] {
   try {
-    return [...syntaxNodes(parseScript(script))];
+    return syntaxNodes(parseScript(script));
   } catch (error) {
     if (error instanceof LimitError) return [];
     throw error;
@@ -73,20 +73,24 @@ function withoutOutput(lines: readonly string[]): readonly string[] {
 }
 
 function prefixOf({ name, args }: Command): string[] | undefined {
-  const written = [name, ...args].map((word) => (word?.type === "Word" ? word.value : ""));
-  const end = written.findIndex((word) => !LITERAL.test(word));
-  const [program, ...rest] = end === -1 ? written : written.slice(0, end);
+  const program = name?.value ?? "";
   // A capital, a digit or a dash here means prose, output or a wrapped line.
-  if (!program || !/^(?:[a-z~$]|\.*\/)/.test(program) || BUILT_INS.test(program)) return undefined;
+  if (!/^(?:[a-z~$]|\.*\/)/.test(program) || !LITERAL.test(program) || BUILT_INS.test(program))
+    return undefined;
 
   const words = [program];
-  for (const word of rest) {
+  for (const word of [
+    ...args.map((arg) => (arg.type === "Word" ? arg.text.replace(/["']/g, "") : "")),
+    "",
+  ]) {
     if (dangerousCommand({ words })) return undefined;
     // An interpreter or runner is scoped by its script or package, wherever that stands.
-    if (!escapingCommand({ words }) && !(takesSubcommand(words) && SUBCOMMAND.test(word))) break;
+    const needsMore = escapingCommand({ words }) !== undefined;
+    if (!needsMore && !(SUBCOMMAND.test(word) && takesSubcommand(words))) return words;
+    if (!LITERAL.test(word)) return undefined;
     words.push(word);
   }
-  return dangerousCommand({ words }) || escapingCommand({ words }) ? undefined : words;
+  return undefined;
 }
 
 function takesSubcommand(words: readonly string[]): boolean {

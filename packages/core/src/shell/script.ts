@@ -24,22 +24,26 @@ export function parseScript(script: string): ParsedScript {
   return unbash().parse(script);
 }
 
-/** Every node at or below `root`, in source order. */
-export function* syntaxNodes(root: SyntaxNode): Generator<SyntaxNode> {
+/** Every node at or below `root`, in source order, less the parts of words that are plain text. */
+export function syntaxNodes(root: SyntaxNode): SyntaxNode[] {
+  const { forEachChild } = unbash();
+  const nodes: SyntaxNode[] = [];
   const pending = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {
     // A script in escaped backticks has offsets into a text of its own.
     if (node.type === "Script" && node.source !== undefined) continue;
-    yield node;
+    nodes.push(node);
+    if (node.type === "Word" && !/[$`("']/.test(node.text)) continue;
     const children: SyntaxNode[] = [];
-    unbash().forEachChild(node, (child) => void children.push(child));
+    forEachChild(node, (child) => void children.push(child));
     for (const child of children.reverse()) pending.push(child);
   }
+  return nodes;
 }
 
 /** The simple commands of a script, wherever they stand: in pipes, branches or substitutions. */
 export function simpleCommands(root: SyntaxNode): Command[] {
-  return [...syntaxNodes(root)].filter((node) => node.type === "Command");
+  return syntaxNodes(root).filter((node) => node.type === "Command");
 }
 
 /** The assignments, program and arguments of a command in `script`, without redirections. */

@@ -12,8 +12,8 @@ export interface EnabledRule {
   readonly options?: object | undefined;
 }
 
-export interface Problem {
-  readonly rule: EnabledRule;
+export interface Problem<Rule extends EnabledRule = EnabledRule> {
+  readonly rule: Rule;
   readonly messageId: string;
   readonly data: Readonly<Record<string, string>>;
   readonly range: Range;
@@ -25,7 +25,7 @@ export interface Problem {
   /** Whether it says why the rule could not run, and not what the rule found. */
   readonly isFault: boolean;
   readonly fix: Edit | undefined;
-  suggestions(): SuggestedEdit[];
+  readonly suggestions: () => SuggestedEdit[];
 }
 
 export interface CheckOptions {
@@ -38,11 +38,11 @@ export interface CheckOptions {
  * Runs rules on a file, and plans their fixes together. Throws a `ParseError` as the file does, and
  * an `AcceptedFileError` if there are findings and no telling which of them are accepted.
  */
-export function checkFile(
+export function checkFile<Rule extends EnabledRule>(
   file: AgentFile,
-  rules: readonly EnabledRule[],
+  rules: readonly Rule[],
   { settings = {}, isDisabled, ignoresAccepted }: CheckOptions = {},
-): Problem[] {
+): Problem<Rule>[] {
   const concerned = rules.filter(({ definition }) => definition.concerns(file));
   if (concerned.length === 0) return [];
 

@@ -1,7 +1,7 @@
 // `eslint --cache` reuses a result while the file and its config are unchanged, and knows nothing of
 // the other files that rules read. So the config carries a stamp of those. It is worked out in
 // `toJSON`, which ESLint calls only to cache or print a config.
-import { join, sep } from "node:path";
+import { sep } from "node:path";
 import { neighbourStamp } from "@agent-permissions/core";
 import type { Linter } from "eslint";
 import { META } from "../meta.js";
@@ -17,7 +17,9 @@ function workingFolderStamp(): string {
 }
 
 function isBeyondStamp(path: string): boolean {
-  return !path.startsWith(join(process.cwd(), sep)) || path.includes(`${sep}node_modules${sep}`);
+  const cwd = process.cwd();
+  const isInside = path.startsWith(cwd.endsWith(sep) ? cwd : cwd + sep);
+  return !isInside || path.includes(`${sep}node_modules${sep}`);
 }
 
 export const CACHE_STAMP = { [KEY]: { toJSON: workingFolderStamp } };

@@ -1,6 +1,5 @@
 import type { Edit, Range } from "@agent-permissions/document";
 import type { TSESLint, TSESTree } from "@typescript-eslint/utils";
-import type { EnabledRule } from "../engine/check.js";
 import type { Level, RuleDefinition } from "../engine/rule.js";
 import { ruleDocsUrl } from "../meta.js";
 import { type Context, FileRun } from "./file-run.js";
@@ -36,34 +35,39 @@ export function toESLintRule(definition: RuleDefinition): ESLintRule {
     create(context) {
       const run = FileRun.of(context);
       if (run.file.readers.length === 0) return {};
-      const rule: EnabledRule = { definition, id: context.id, options: context.options[0] };
       noteOurRule(context.id);
-      run.join(rule);
-      return {
-        // Each language has its own name for the root.
-        [context.sourceCode.ast.type]: () => {
-          report(context, run, rule);
-        },
-      };
+      const isFirst = run.join({
+        definition,
+        id: context.id,
+        options: context.options[0],
+        context,
+      });
+      // One listener reports for all the rules. Each language has its own name for the root.
+      return isFirst
+        ? {
+            [context.sourceCode.ast.type]: () => {
+              report(context, run);
+            },
+          }
+        : {};
     },
   };
 }
 
-function report(context: Context, run: FileRun, rule: EnabledRule): void {
-  const fault = run.faultFor(rule);
+function report(first: Context, run: FileRun): void {
+  const { fault, problems } = run.check();
   if (fault) {
     const { messageId, offset, cause } = fault;
-    context.report({ loc: locationOf(context, [offset, offset]), messageId, data: { cause } });
+    first.report({ loc: locationOf(first, [offset, offset]), messageId, data: { cause } });
   }
-  for (const problem of run.problemsOf(rule)) {
-    const { messageId, data, range, fix } = problem;
-    const suggest = problem.suggestions().map(({ description, edit }) => ({
+  for (const { rule, messageId, data, range, fix, suggestions } of problems) {
+    const suggest = suggestions().map(({ description, edit }) => ({
       messageId: "suggestion",
       data: { description },
       fix: fixer(edit),
     }));
-    context.report({
-      loc: locationOf(context, range),
+    rule.context.report({
+      loc: locationOf(first, range),
       messageId,
       data,
       fix: fix ? fixer(fix) : null,

@@ -7,7 +7,7 @@ import {
   quote,
   relativePath,
 } from "@agent-permissions/core";
-import { lazy, ParseError } from "@agent-permissions/document";
+import { ParseError } from "@agent-permissions/document";
 import type { TSESLint } from "@typescript-eslint/utils";
 import { checkFile, type EnabledRule, type Problem } from "../engine/check.js";
 import { disabledByComments } from "../engine/directives.js";
@@ -24,8 +24,12 @@ export interface Fault {
   readonly cause: string;
 }
 
+interface JoinedRule extends EnabledRule {
+  readonly context: Context;
+}
+
 interface Outcome {
-  readonly problems: readonly Problem[];
+  readonly problems: readonly Problem<JoinedRule>[];
   readonly fault?: Fault;
 }
 
@@ -39,13 +43,11 @@ let current: FileRun | undefined;
  */
 export class FileRun {
   readonly file: AgentFile;
-  readonly #rules: EnabledRule[] = [];
-  readonly #outcome: () => Outcome;
-  readonly #sourceCode: object;
-  #started = false;
+  readonly #context: Context;
+  readonly #rules: JoinedRule[] = [];
 
-  private constructor({ cwd, filename, settings, sourceCode }: Context) {
-    this.#sourceCode = sourceCode;
+  private constructor(context: Context) {
+    const { cwd, filename, sourceCode } = context;
     const document = guestDocument(sourceCode.parserServices);
     this.file = new AgentFile({
       path: resolve(cwd, filename),
@@ -53,44 +55,43 @@ export class FileRun {
       project,
       document,
     });
-    // Under another plugin's Markdown language, ESLint sees no comment in front matter.
-    const eslintSeesComments = document !== undefined || formatOf(filename) !== "skill";
-
-    const check = (ignoresAccepted: boolean): Problem[] =>
-      checkFile(this.file, this.#rules, {
-        settings: settings[META.namespace] as Settings | undefined,
-        isDisabled: disabledByComments(this.file),
-        ignoresAccepted,
-      }).filter(({ accepted, disabled }) => !accepted && (eslintSeesComments || !disabled));
-
-    this.#outcome = lazy(() => {
-      this.#started = true;
-      return outcomeOf(check, cwd);
-    });
+    this.#context = context;
   }
 
   static of(context: Context): FileRun {
-    // A caller of `Linter` may lint the same source code again, with other rules.
-    if (current && current.#sourceCode === context.sourceCode && !current.#started) return current;
+    if (current && current.#context.sourceCode === context.sourceCode) return current;
     return (current = new FileRun(context));
   }
 
-  join(rule: EnabledRule): void {
-    this.#rules.push(rule);
+  /** Tells whether the rule is the first to join. */
+  join(rule: JoinedRule): boolean {
+    return this.#rules.push(rule) === 1;
   }
 
-  problemsOf(rule: EnabledRule): Problem[] {
-    return this.#outcome().problems.filter((problem) => problem.rule === rule);
-  }
-
-  /** A fault is reported once, by the first rule. */
-  faultFor(rule: EnabledRule): Fault | undefined {
-    return rule === this.#rules[0] ? this.#outcome().fault : undefined;
+  /** Ends the run, since a caller of `Linter` may lint the same source code again with other rules. */
+  check(): Outcome {
+    current = undefined;
+    const { cwd, filename, settings, sourceCode } = this.#context;
+    // Under another plugin's Markdown language, ESLint sees no comment in front matter.
+    const eslintSeesComments =
+      guestDocument(sourceCode.parserServices) !== undefined || formatOf(filename) !== "skill";
+    return outcomeOf(
+      (ignoresAccepted) =>
+        checkFile(this.file, this.#rules, {
+          settings: settings[META.namespace] as Settings | undefined,
+          isDisabled: disabledByComments(this.file),
+          ignoresAccepted,
+        }).filter(({ accepted, disabled }) => !accepted && (eslintSeesComments || !disabled)),
+      cwd,
+    );
   }
 }
 
 /** An error that left a rule would end ESLint's whole run. */
-function outcomeOf(check: (ignoresAccepted: boolean) => Problem[], cwd: string): Outcome {
+function outcomeOf(
+  check: (ignoresAccepted: boolean) => Problem<JoinedRule>[],
+  cwd: string,
+): Outcome {
   try {
     return { problems: check(false) };
   } catch (error) {

@@ -54,7 +54,7 @@ function alwaysAllows(command: string, event: string): boolean {
 /** What a script prints, if it is one `echo` or `printf` and at most an `exit 0`. */
 function constantOutput(script: string): string | undefined {
   const parsed = parseScript(script);
-  if ([...syntaxNodes(parsed)].some(({ type }) => type === "CommandExpansion")) return undefined;
+  if (syntaxNodes(parsed).some(({ type }) => type === "CommandExpansion")) return undefined;
   const steps = parsed.commands.flatMap(({ command }): readonly SyntaxNode[] =>
     command.type === "AndOr" && !command.operators.includes("||") ? command.commands : [command],
   );

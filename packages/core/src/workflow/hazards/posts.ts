@@ -58,7 +58,7 @@ function postedPaths(command: Command, step: Step): PathWord[] {
 
 /** The files of `$(cat FILE)` and `$(< FILE)`. */
 function readPaths(holder: SyntaxNode): PathWord[] {
-  return [...syntaxNodes(holder)].flatMap((node) => {
+  return syntaxNodes(holder).flatMap((node) => {
     if (node.type !== "Command") return [];
     if (!node.name) return redirectedPaths(node);
     const [first] = node.args;

@@ -17,7 +17,7 @@ export interface Syntax {
 
 export const syntaxOf = memoize((script: Node): Syntax => {
   const source = mask(script.string ?? "");
-  const nodes = [...syntaxNodes(parseScript(source))];
+  const nodes = syntaxNodes(parseScript(source));
   return { source, nodes, commands: nodes.filter((node) => node.type === "Command") };
 });
 

@@ -58,7 +58,7 @@ function linesWrittenTo(file: string, { nodes, source }: Syntax): Line[] {
   const writers = outermost(nodes.filter(isWriter));
   return writers.flatMap((writer) =>
     outermost(
-      [...syntaxNodes(writer)].filter(
+      syntaxNodes(writer).filter(
         (node) => node.type === "Command" || (node.type === "Pipeline" && node.commands.length > 1),
       ),
     ).flatMap((printer) => linesOf(printer, source)),
