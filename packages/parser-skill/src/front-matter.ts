@@ -15,7 +15,7 @@ import {
   Anchors,
   blockLayout,
   omitted,
-  parseYaml,
+  parsePiece,
   withinYamlLimits,
 } from "@agent-permissions/parser-yaml";
 import { looseFlowList, looseQuotedList, looseString } from "./loose-values.js";
@@ -149,13 +149,9 @@ export class FrontMatter {
     const column = start - startOfLine(source, start);
     const yaml = " ".repeat(column) + source.slice(start, end) + "\n";
     try {
-      const { root, comments } = parseYaml(yaml, {
-        source,
-        offset: start - column,
-        anchors: this.#anchors,
-      });
-      this.#commented.push(comments);
-      return root;
+      const parsed = parsePiece(yaml, { source, offset: start - column, anchors: this.#anchors });
+      if (parsed) this.#commented.push(parsed.comments);
+      return parsed?.root;
     } catch (error) {
       if (error instanceof ParseError && !(error instanceof LimitError)) return undefined;
       throw error;

@@ -17,6 +17,6 @@ export default parser;
 export { Anchors } from "./anchors.js";
 export { omitted } from "./convert.js";
 export { blockLayout, FLOW_LAYOUT } from "./layouts.js";
-export { withinYamlLimits, parseYaml } from "./parse.js";
+export { parsePiece, withinYamlLimits } from "./parse.js";
 export { DOUBLE_QUOTED, PLAIN, PLAIN_IN_FLOW, SINGLE_QUOTED } from "./scalars.js";
 export { isPlain } from "./write.js";

@@ -31,11 +31,20 @@ function alone(yaml: string): Surroundings {
   return { source: yaml, offset: 0, anchors: new Anchors(yaml) };
 }
 
-/** Parses a YAML file, or a piece of YAML in a larger text. Only its first document has a shape. */
-export function parseYaml(yaml: string, surroundings: Surroundings = alone(yaml)): Parsed {
+/** Only the first document of a file has a shape. */
+export function parseYaml(yaml: string): Parsed {
+  return parsePiece(yaml, alone(yaml)) ?? parseYamlWithTree(yaml);
+}
+
+/**
+ * Parses a piece of YAML in a larger text. For one that is not valid it gives nothing, or throws a
+ * `ParseError`. It is a little stricter than for a file, where the full parser has the last word.
+ */
+export function parsePiece(yaml: string, surroundings: Surroundings): Parsed | undefined {
   const content = skim(yaml);
+  if (content === "rejected") return undefined;
   const inFull = lazy(() => parseYamlWithTree(yaml, surroundings));
-  if (content === undefined) return inFull();
+  if (content === "unusual") return inFull();
   return {
     root: content ? new Converter(surroundings).toShape(content) : undefined,
     comments: (word) => (mayComment(yaml, word) ? inFull().comments(word) : []),

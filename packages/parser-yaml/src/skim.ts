@@ -11,15 +11,17 @@ const library = lazy(() => require("js-yaml") as typeof Library);
 /** Thrown for anchors, tags, explicit or repeated keys, and the like. */
 class Unusual extends Error {}
 
-/** The one document of `yaml`, or nothing if it takes the full parser. */
-export function skim(yaml: string): Content | undefined {
-  // The two libraries differ on where a tab may stand, and on the longest key.
-  if (/^ *\t|[:?-] *\t|\r(?!\n)/m.test(yaml)) return undefined;
+/** The one document of `yaml`, or why it takes the full parser. */
+export function skim(yaml: string): Content | "unusual" | "rejected" {
+  // The two libraries differ on where a tab may stand, and on a lone CR.
+  const hasOddTab = yaml.includes("\t") && /^ *\t|[:?-] *\t/m.test(yaml);
+  if (hasOddTab || /\r(?!\n)/.test(yaml)) return "unusual";
   try {
     return new Skimmer(yaml).document();
   } catch (error) {
-    if (error instanceof Unusual || error instanceof library().YAMLException) return undefined;
-    throw error;
+    if (error instanceof Unusual) return "unusual";
+    if (!(error instanceof library().YAMLException)) throw error;
+    return error.reason.includes("maxDepth") ? "unusual" : "rejected";
   }
 }
 

@@ -3,6 +3,7 @@ import { choose, defineCommand, type Values } from "../command.js";
 import { CommandError, EXIT } from "../exit.js";
 import { findAgentFiles, type FoundFile, GITIGNORE_OPTION } from "../files/discover.js";
 import { skipNotes } from "../files/skip-notes.js";
+import { tuneForFiles } from "../scan/compiler.js";
 import type { Format } from "../scan/result.js";
 import { isInPreset, PRESET_OPTION, presetConfig, withRuleArgument } from "../scan/rule-config.js";
 import { type FixMode, Scanner } from "../scan/scanner.js";
@@ -61,6 +62,7 @@ export default defineCommand({
 
     const found = findAgentFiles(paths, cwd, { gitignore: !options["no-gitignore"] });
     const files = found.files.filter(({ path }) => isInPreset(path, kind));
+    await tuneForFiles(files.length);
     const project = new Project({ brief: true });
     const unasked = await askServers(project, files, options, cwd);
     const scanner = new Scanner(project, config, mode);
