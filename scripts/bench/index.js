@@ -168,7 +168,8 @@ const SECTIONS = {
       scan,
       3,
     );
-    compare("explain / scan", cli(configs, "explain"), scan, 3);
+    // A broken file among the inputs makes it exit with 2.
+    compare("explain / scan", { ...cli(configs, "explain"), worstStatus: 2 }, scan, 3);
     cpSync(join(scratch, "all.js"), join(repository, "eslint.config.js"));
     compare(
       "doctor / eslint, on 12 files",

@@ -31,7 +31,7 @@ export interface SyntaxElement {
 export interface Program extends SyntaxElement {
   readonly type: "Program";
   readonly tokens: readonly SyntaxElement[];
-  readonly comments: readonly SyntaxElement[];
+  readonly comments: readonly (SyntaxElement & { readonly value: string })[];
 }
 
 /** What a format's parser makes of a string. */

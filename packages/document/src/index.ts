@@ -1,3 +1,4 @@
+export * from "./bare-tree.js";
 export * from "./bracketed.js";
 export * from "./change.js";
 export * from "./document.js";

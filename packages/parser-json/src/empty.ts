@@ -1,10 +1,4 @@
-import {
-  type Comment,
-  LineIndex,
-  type Location,
-  type ParsedWithTree,
-  type Range,
-} from "@agent-permissions/document";
+import { bareTree, type Comment, type ParsedWithTree } from "@agent-permissions/document";
 import { COMMENT } from "./syntax.js";
 
 /** Reads a file of nothing but comments and white space, which the library rejects. */
@@ -20,20 +14,11 @@ export function parseEmpty(source: string): ParsedWithTree | undefined {
     comments.push({ type, value, range: [index, end] });
   }
   if (end < source.length) return undefined;
-
-  const lines = new LineIndex(source);
-  const located = <Item extends { range: Range }>(item: Item): Item & { loc: Location } => ({
-    ...item,
-    loc: lines.location(item.range),
-  });
-  const ast = located({
-    type: "Program" as const,
-    range: [0, end] as const,
-    body: [],
-    tokens: [],
-    comments: comments.map(located),
-  });
-  // Without `isJSON`, since rules for JSON expect a value.
-  const tree = { ast, visitorKeys: { Program: ["body"] }, services: {} };
-  return { root: undefined, comments: () => comments, aliased: [], tree };
+  // The tree has no `isJSON`, since rules for JSON expect a value.
+  return {
+    root: undefined,
+    comments: () => comments,
+    aliased: [],
+    tree: bareTree(source, comments),
+  };
 }

@@ -1,6 +1,11 @@
 // Our parsers run beside whatever rules the user's config aims at every file.
 import { type Format, PARSERS } from "@agent-permissions/core";
-import { type Document, LineIndex } from "@agent-permissions/document";
+import {
+  bareTree,
+  type Document,
+  type ESLintParseResult,
+  type Program,
+} from "@agent-permissions/document";
 import type { Linter, SourceCode } from "eslint";
 import { META } from "../meta.js";
 import { noteOurParser, noteProse } from "./processor.js";
@@ -29,8 +34,9 @@ export function guestParser(format: Format): Linter.Parser {
     meta: { name: `${META.name}/${format}`, version: META.version },
     parseForESLint(code: string) {
       noteOurParser();
-      const { ast, visitorKeys, services } = PARSERS[format].parseForESLint(code);
-      noteProse(proseLines(code, services.document));
+      const { ast, visitorKeys, services } =
+        format === "skill" ? parseSkill(code) : PARSERS[format].parseForESLint(code);
+      noteProse(proseLines(ast));
       return {
         ast,
         visitorKeys: visitorKeys as SourceCode.VisitorKeys,
@@ -40,11 +46,15 @@ export function guestParser(format: Format): Linter.Parser {
   };
 }
 
-function proseLines(code: string, document: Document): number[] {
-  const prose = document.commentsWith("").filter(({ value }) => PROSE_LIKE_A_DIRECTIVE.test(value));
-  if (prose.length === 0) return [];
-  const lines = new LineIndex(code);
-  return prose.map(({ range }) => lines.position(range[0]).line);
+/** No rule of a host knows front matter's nodes, so its keys are read only as our rules ask. */
+function parseSkill(code: string): ESLintParseResult {
+  const document = PARSERS.skill.parseDocument(code);
+  return { ...bareTree(code, document.commentsWith("eslint")), services: { document } };
+}
+
+function proseLines({ comments }: Program): number[] {
+  const prose = comments.filter(({ value }) => PROSE_LIKE_A_DIRECTIVE.test(value));
+  return prose.flatMap(({ loc }) => loc?.start.line ?? []);
 }
 
 /** The document that a guest parser made, if one of them parsed the file. */
