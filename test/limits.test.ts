@@ -38,6 +38,13 @@ const REFUSED: Record<string, [path: string, text: string, message: RegExp]> = {
     `[${"a,".repeat(250_000)}]`,
     /more than 25000 values/,
   ],
+  "millions of TOML comments": [CODEX, "#\n".repeat(2e6), /more than 50000 values/],
+  "a million words in strings": [SETTINGS, hook("a ".repeat(1e6)), /more than 200000 words/],
+  "100,000 grants in a string": [
+    SKILL,
+    skill(`allowed-tools: ${"Bash ".repeat(100_000)}`),
+    /more than 50000 grants/,
+  ],
   "JSON 10,000 deep": [SETTINGS, nested(10_000), /nested/],
   "YAML 10,000 deep": [WORKFLOW, nested(10_000), /nested/],
   "YAML 200 deep": [WORKFLOW, `${"- ".repeat(200)}a`, /more than 100 levels/],
@@ -48,7 +55,7 @@ const REFUSED: Record<string, [path: string, text: string, message: RegExp]> = {
   "an alias bomb": [WORKFLOW, BOMB, /Aliases repeat/],
   "an alias bomb in front matter": [SKILL, skill(BOMB), /Aliases repeat/],
   "a 300 kB TOML string": [CODEX, `a = "${"x".repeat(300_000)}"`, /too long/],
-  "a huge command line": [SETTINGS, hook("x --yolo;".repeat(100_000)), /script is longer/],
+  "a huge command line": [SETTINGS, hook("x --yolo;".repeat(20_000)), /script is longer/],
   "substitutions 10,000 deep": [
     SETTINGS,
     hook(`x --yolo ${"$(".repeat(10_000)}`),

@@ -8,6 +8,10 @@ export const LIMITS = {
   yamlSize: 512 * 1024,
   /** Values in JSON or TOML. Each takes about a kilobyte of memory. */
   values: 50_000,
+  /** Words in JSON or TOML, since a string may be a list or a script. YAML's size bounds its own. */
+  words: 200_000,
+  /** Grants in a file. */
+  grants: 50_000,
   /** Values in YAML, whose parser takes quadratic time over one long collection. */
   yamlValues: 25_000,
   /** Characters that the aliases of one file repeat, in all. */
@@ -57,12 +61,17 @@ export function checkFileBytes(bytes: number): void {
 }
 
 /** Counts values before any parsing, by the `marks` that set them apart. Those in strings count too. */
-export function checkValues(source: string, marks: RegExp, limit: number): void {
+export function checkValues(source: string, marks: RegExp, limit: number, what = "values"): void {
   if (source.length <= limit) return;
   let count = 0;
   for (const { index } of source.matchAll(marks)) {
-    if (++count > limit) throw new LimitError(`There are more than ${limit} values`, source, index);
+    if (++count > limit)
+      throw new LimitError(`There are more than ${limit} ${what}`, source, index);
   }
+}
+
+export function checkWords(source: string): void {
+  checkValues(source, /\s+|[;&|`(\\]/g, LIMITS.words, "words");
 }
 
 export function checkDepth(source: string, depth: number, index: number): void {

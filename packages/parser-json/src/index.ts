@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import {
   checkValues,
+  checkWords,
   type Comment,
   LIMITS,
   defineParser,
@@ -18,7 +19,8 @@ const require = createRequire(import.meta.url);
 const library = lazy(() => require("jsonc-eslint-parser") as typeof Library);
 
 function checkLimits(source: string): void {
-  checkValues(source, /[,[{]/g, LIMITS.values);
+  checkValues(source, /[,[{]|\/[/*]/g, LIMITS.values);
+  checkWords(source);
 }
 
 function parseWithTree(source: string): ParsedWithTree {

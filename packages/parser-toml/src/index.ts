@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import {
   checkValues,
+  checkWords,
   defineParser,
   lazy,
   LIMITS,
@@ -14,7 +15,8 @@ const require = createRequire(import.meta.url);
 const library = lazy(() => require("toml-eslint-parser") as typeof Library);
 
 function parseWithTree(source: string): ParsedWithTree {
-  checkValues(source, /[,=[]|\.(?!\s)/g, LIMITS.values);
+  checkValues(source, /[,=[#]|\.(?!\s)/g, LIMITS.values);
+  checkWords(source);
   const tree = parseWith(source, (code) => library().parseForESLint(code));
   return {
     root: toShape(source, tree.ast),

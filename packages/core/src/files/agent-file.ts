@@ -1,5 +1,12 @@
 import { dirname } from "node:path";
-import { type Document, lazy, type Node, stripBom } from "@agent-permissions/document";
+import {
+  type Document,
+  lazy,
+  LimitError,
+  LIMITS,
+  type Node,
+  stripBom,
+} from "@agent-permissions/document";
 import { groupBy } from "../collections.js";
 import type { Grant, GrantKind, GrantOf } from "../grants/grant.js";
 import type { Lockfile } from "../mcp/lockfile.js";
@@ -97,9 +104,18 @@ export class AgentFile {
     const byTool = new Map<Tool, Grant[]>();
     const { root } = this.document;
     if (!root) return byTool;
+    let count = 0;
     const add = (tool: Tool, grants: Iterable<Grant>): void => {
       const all = byTool.get(tool) ?? [];
-      for (const grant of grants) all.push(grant);
+      for (const grant of grants) {
+        if (++count > LIMITS.grants)
+          throw new LimitError(
+            `There are more than ${LIMITS.grants} grants`,
+            this.text,
+            grant.range[0],
+          );
+        all.push(grant);
+      }
       byTool.set(tool, all);
     };
     for (const { tool, reader } of this.readers) add(tool, reader.grants?.(root, this) ?? []);
