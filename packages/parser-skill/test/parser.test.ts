@@ -146,3 +146,10 @@ test("reads the nested keys around a broken line", () => {
   ]);
   expect(root?.get("permission", "edit")?.value).toBe("allow");
 });
+
+test("adds a key in line with the last one, however the first is indented", () => {
+  const result = edited(parser, skill("  a: 1\nb: 2"), (root) =>
+    root.insert([{ key: "c", value: 3 }]),
+  );
+  expect(result).toBe(skill("  a: 1\nb: 2\nc: 3"));
+});

@@ -27,10 +27,12 @@ export function blockLayout(opening: number | undefined): Layout {
       return [insertion(opening, kind === "list" ? " []" : " {}"), ...edits];
     },
 
-    insert(source, { range: [start], slots }, index, added) {
+    insert(source, { range, slots }, index, added) {
+      const previous = slots[index - 1];
+      // The neighbour's column, since loosely read front matter may have several.
+      const [start] = previous?.range ?? range;
       const newLine = lineEndOf(source) + " ".repeat(start - startOfLine(source, start));
       const lines = added.flatMap(writeBlock).join(newLine);
-      const previous = slots[index - 1];
       return previous
         ? [insertion(pastComment(source, previous.range[1]), newLine + lines)]
         : [insertion(start, lines + newLine)];
