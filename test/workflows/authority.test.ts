@@ -1,7 +1,7 @@
+import { fileText } from "@agent-permissions/document";
 import fc from "fast-check";
 import { parse } from "shell-quote";
 import { describe, expect, test } from "vitest";
-import { fileText } from "@agent-permissions/document";
 import { splitArguments } from "../../packages/core/src/workflow/agents/arguments.js";
 import { runs } from "../support/runs.js";
 import { agentSteps, claude, gemini, tools, underlined, workflow, x } from "./build.js";

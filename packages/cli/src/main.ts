@@ -1,5 +1,5 @@
-import { CommandError, EXIT, type ExitCode } from "./exit.js";
 import { COMMANDS } from "./commands/index.js";
+import { CommandError, EXIT, type ExitCode } from "./exit.js";
 import { commandHelp, overview, PROGRAM } from "./help.js";
 
 /** Runs one command line. Relative paths in it start from `cwd`. */

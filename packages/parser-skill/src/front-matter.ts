@@ -1,9 +1,9 @@
 import {
   byRange,
   type Comment,
-  type Parsed,
   endOfLine,
   LimitError,
+  type Parsed,
   ParseError,
   type Range,
   type Shape,

@@ -1,5 +1,5 @@
 import { defineParser } from "@agent-permissions/document";
-import { withinYamlLimits, parseYaml, parseYamlWithTree } from "./parse.js";
+import { parseYaml, parseYamlWithTree, withinYamlLimits } from "./parse.js";
 
 const parser = defineParser(
   { name: "@agent-permissions/parser-yaml", version: "0.1.0" },

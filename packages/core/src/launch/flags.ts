@@ -3,10 +3,10 @@ import { entrySite } from "../grants/evidence.js";
 import type { Grant } from "../grants/grant.js";
 import { isAssignment, programName, TEXT_PROGRAMS } from "../judgement/programs.js";
 import { quote } from "../plain-text.js";
-import { optionUses, type OptionUse, removalOfWords } from "../shell/options.js";
+import { type OptionUse, optionUses, removalOfWords } from "../shell/options.js";
 import {
-  agentProgram,
   type AgentProgram,
+  agentProgram,
   ANY_PROGRAM,
   type RiskyOption,
 } from "./agent-programs.js";

@@ -1,8 +1,8 @@
 import {
   checkDepth,
   checkSize,
-  LIMITS,
   type Entry,
+  LIMITS,
   nestText,
   type Range,
   separatedEntries,

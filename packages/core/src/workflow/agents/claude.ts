@@ -1,9 +1,9 @@
 // anthropics/claude-code-action, in v1 and beta, and the base action that it is built on.
 import { contains, type Entry, type Text } from "@agent-permissions/document";
+import { firstIndex } from "../../collections.js";
 import { removable } from "../../grants/evidence.js";
 import type { Grant } from "../../grants/grant.js";
 import { ALLOW_OPTIONS, toolsAfter } from "../../tools/claude-code/arguments.js";
-import { firstIndex } from "../../collections.js";
 import { expand, valuesOf } from "../expressions/expansion.js";
 import type { Step } from "../structure/runs.js";
 import { type AgentAction, type Bypass, CONVERSATION_EVENTS } from "./agent.js";

@@ -3,8 +3,8 @@ import type { Node } from "@agent-permissions/document";
 import {
   evaluate,
   evaluateTemplate,
-  TRUTHY,
   truthOf,
+  TRUTHY,
   UNKNOWN,
   type Value,
   VETTED,

@@ -2,9 +2,9 @@
 import { posix } from "node:path";
 import { endsLine, startOfLine, startsLine } from "@agent-permissions/document";
 import type { Command, SyntaxNode } from "unbash";
+import { closure, groupBy } from "../../collections.js";
 import { syntaxNodes } from "../../shell/script.js";
 import type { AgentStep } from "../agent-step.js";
-import { closure, groupBy } from "../../collections.js";
 import { valuesOf } from "../expressions/expansion.js";
 import { unmask } from "../expressions/template.js";
 import { memoize } from "../memo.js";

@@ -7,8 +7,8 @@ import {
   type Text,
 } from "@agent-permissions/document";
 import type { Site, Suggestion } from "../../grants/grant.js";
-import { quote } from "../../plain-text.js";
 import { matchesWildcard } from "../../patterns/wildcard.js";
+import { quote } from "../../plain-text.js";
 import type { AgentStep } from "../agent-step.js";
 import { expand } from "../expressions/expansion.js";
 import { type Expression, operandsOf } from "../expressions/parse.js";

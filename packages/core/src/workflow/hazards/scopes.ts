@@ -1,12 +1,12 @@
 // Layer 3: a job's token that is wider than its work, or left to a repository setting.
 import type { Edit, Literal, Node } from "@agent-permissions/document";
+import { closure, groupBy } from "../../collections.js";
 import type { Suggestion } from "../../grants/grant.js";
 import type { AgentStep } from "../agent-step.js";
 import { ownBlock, writeGrant } from "../authority/permissions.js";
 import { mayPush } from "../authority/pushes.js";
 import { needsWriteToken } from "../authority/targets.js";
 import { readLevel, scopeSite } from "../authority/token.js";
-import { closure, groupBy } from "../../collections.js";
 import { eventsOf } from "../gates/triggers.js";
 import { memoize } from "../memo.js";
 import { isWorkflow } from "../structure/repository.js";

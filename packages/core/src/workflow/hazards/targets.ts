@@ -1,9 +1,9 @@
 // Layer 1: approvals whose target the model picks, and how to bind them.
 import { type Edit, insertion } from "@agent-permissions/document";
+import { groupBy } from "../../collections.js";
 import type { AgentStep } from "../agent-step.js";
 import type { Approval } from "../agents/toolbox.js";
 import { hasFreeTarget, patternWords } from "../authority/targets.js";
-import { groupBy } from "../../collections.js";
 import { hasObject } from "../gates/payload.js";
 import { eventsReaching } from "../gates/routes.js";
 import { memoize } from "../memo.js";

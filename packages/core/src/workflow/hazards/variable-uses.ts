@@ -1,8 +1,8 @@
 // How to read an environment variable at the place in a script where an expression stood.
 import { contains, type Edit, type Node, type Range } from "@agent-permissions/document";
 import type { Command } from "unbash";
-import { ELEVATORS, ESCAPES } from "../../judgement/programs.js";
 import { firstIndex } from "../../collections.js";
+import { ELEVATORS, ESCAPES } from "../../judgement/programs.js";
 import type { Embedded } from "../expressions/template.js";
 import type { Step } from "../structure/runs.js";
 import { hasPosixShell, rangeOf, syntaxOf, wordsOf } from "../structure/script.js";

@@ -1,7 +1,7 @@
 // Finds every way in which one file comes to run.
 import type { Node } from "@agent-permissions/document";
-import type { AgentFile } from "../../files/agent-file.js";
 import { closure } from "../../collections.js";
+import type { AgentFile } from "../../files/agent-file.js";
 import { eventsOf } from "../gates/triggers.js";
 import { memoize } from "../memo.js";
 import { isWorkflow, type Repository } from "./repository.js";

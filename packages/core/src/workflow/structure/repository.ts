@@ -2,8 +2,8 @@
 // erring towards yes, so that a neighbour with nothing to add is never parsed.
 import { dirname, join, sep } from "node:path";
 import { lazy, type Node } from "@agent-permissions/document";
-import type { AgentFile } from "../../files/agent-file.js";
 import { closure, groupBy } from "../../collections.js";
+import type { AgentFile } from "../../files/agent-file.js";
 import { memoize } from "../memo.js";
 
 const WORKFLOW_PATH = /[\\/]\.github[\\/]workflows[\\/][^\\/]+\.ya?ml$/;

@@ -1,7 +1,7 @@
 // What the names in an expression refer to, at one place in one run.
 import type { Node } from "@agent-permissions/document";
-import type { AgentFile } from "../../files/agent-file.js";
 import { groupBy } from "../../collections.js";
+import type { AgentFile } from "../../files/agent-file.js";
 import { memoize } from "../memo.js";
 import type { Job, Run, Step } from "./runs.js";
 

@@ -1,6 +1,6 @@
 // Follows a value back through variables, inputs, and the outputs of steps and jobs.
-import { agentsOf } from "../agents/index.js";
 import { firstIndex } from "../../collections.js";
+import { agentsOf } from "../agents/index.js";
 import { type Expression, operandsOf } from "../expressions/parse.js";
 import { embeddedIn, mask } from "../expressions/template.js";
 import { following, memoize } from "../memo.js";

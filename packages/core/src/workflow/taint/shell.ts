@@ -3,8 +3,8 @@
 import { posix } from "node:path";
 import type { Range } from "@agent-permissions/document";
 import type { Command, SyntaxNode } from "unbash";
-import { agentsOf } from "../agents/index.js";
 import { firstIndex } from "../../collections.js";
+import { agentsOf } from "../agents/index.js";
 import { embeddedIn } from "../expressions/template.js";
 import { following, memoize } from "../memo.js";
 import type { Job, Step } from "../structure/runs.js";
