@@ -3,6 +3,7 @@ export * from "./bracketed.js";
 export * from "./change.js";
 export * from "./document.js";
 export * from "./entries.js";
+export * from "./errors.js";
 export * from "./lazy.js";
 export * from "./limits.js";
 export * from "./lines.js";

@@ -18,6 +18,12 @@ export const BACKSLASH_QUOTING: Quoting = {
   encode: (text) => JSON.stringify(text).slice(1, -1),
 };
 
+/** The single quotes of YAML and of GitHub's expressions. */
+export const DOUBLED_QUOTES: Quoting = {
+  escape: { pattern: /''/y, decode: () => "'" },
+  encode: (text) => text.replaceAll("'", "''"),
+};
+
 export const VERBATIM: Quoting = { encode: (text) => text };
 
 /** Maps `value` to the `content` of `source` that it was decoded from. */

@@ -3,6 +3,7 @@ import {
   applyEdits,
   BACKSLASH_QUOTING,
   decodedText,
+  DOUBLED_QUOTES,
   endOfLine,
   lineEndOf,
   type Quoting,
@@ -66,11 +67,6 @@ export const DOUBLE_QUOTED = defineStyle({
   fits: () => true,
   write: (value) => JSON.stringify(value),
 });
-
-const DOUBLED_QUOTES: Quoting = {
-  escape: { pattern: /''/y, decode: () => "'" },
-  encode: (text) => text.replaceAll("'", "''"),
-};
 
 export const SINGLE_QUOTED = defineStyle({
   content: insideQuotes,

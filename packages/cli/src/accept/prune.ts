@@ -8,7 +8,7 @@ import {
   hasExpired,
   type Project,
 } from "@agent-permissions/core";
-import { ParseError } from "@agent-permissions/document";
+import { unlessBroken } from "@agent-permissions/document";
 import { checkFile, RULES } from "@agent-permissions/eslint-plugin/engine";
 
 export function pathOf(list: AcceptedList, { file }: AcceptedEntry): string {
@@ -40,14 +40,11 @@ function possibleDigests(file: AgentFile | undefined, name: string): Set<string>
     id: name,
     options: chosen,
   }));
-  try {
+  return unlessBroken(() => {
     const problems = checkFile(file, rules, { ignoresAccepted: true });
     // An ESLint config may add to a rule's list, and so have it report any grant.
     const listed =
       options && "additional" in options.schema ? [...file.grantsByTool.values()].flat() : [];
     return new Set([...problems, ...listed].map(({ content }) => digestOf(content)));
-  } catch (error) {
-    if (error instanceof ParseError) return undefined;
-    throw error;
-  }
+  });
 }

@@ -1,5 +1,5 @@
 import { Project } from "@agent-permissions/core";
-import { ParseError } from "@agent-permissions/document";
+import { unlessBroken } from "@agent-permissions/document";
 import type { FoundFile } from "../files/discover.js";
 import { readAgentFile } from "../files/read.js";
 import type { ProjectESLint } from "./project-eslint.js";
@@ -47,12 +47,9 @@ export async function diagnose(
 }
 
 function parsableText(path: string, project: Project): string | undefined {
-  try {
+  return unlessBroken(() => {
     const file = readAgentFile(path, project);
     file.parse();
     return file.text;
-  } catch (error) {
-    if (error instanceof ParseError) return undefined;
-    throw error;
-  }
+  });
 }

@@ -13,7 +13,7 @@ import {
   type Server,
   type ServerRecord,
 } from "@agent-permissions/core";
-import { ParseError } from "@agent-permissions/document";
+import { ParseError, unlessBroken } from "@agent-permissions/document";
 import { CommandError } from "../exit.js";
 import { causeOf, isWithin } from "../files/paths.js";
 import { readAgentFile } from "../files/read.js";
@@ -150,11 +150,6 @@ function dropUndeclared(
 
 function namesDeclaredIn(project: Project, path: string): Set<string> | undefined {
   if (!existsSync(path)) return new Set();
-  try {
-    const file = project.file(path);
-    return file && new Set(file.servers.map(({ name }) => name));
-  } catch (error) {
-    if (error instanceof ParseError) return undefined;
-    throw error;
-  }
+  const servers = unlessBroken(() => project.file(path)?.servers);
+  return servers && new Set(servers.map(({ name }) => name));
 }

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
 import { dirname, sep } from "node:path";
-import { MAX_FILE_BYTES, type Node, ParseError } from "@agent-permissions/document";
+import { MAX_FILE_BYTES, type Node, unlessBroken } from "@agent-permissions/document";
 import { type Lockfile, LOCKFILE_NAME, LockfileError, parseLockfile } from "../mcp/lockfile.js";
 import { AgentFile } from "./agent-file.js";
 
@@ -41,12 +41,7 @@ export class Project {
 
   /** The root value of a file, unless it cannot be read. A broken one is reported as itself. */
   root(path: string): Node | undefined {
-    try {
-      return this.file(path)?.document.root;
-    } catch (error) {
-      if (error instanceof ParseError) return undefined;
-      throw error;
-    }
+    return unlessBroken(() => this.file(path)?.document.root);
   }
 
   /** The lockfile in `folder` or the nearest above it. Throws a `LockfileError` if it is unusable. */

@@ -1,4 +1,4 @@
-import { type Node, ParseError } from "@agent-permissions/document";
+import { type Node, unlessBroken } from "@agent-permissions/document";
 import json from "@agent-permissions/parser-json";
 import type { SyntaxNode } from "unbash";
 import { valueSite } from "../../grants/evidence.js";
@@ -43,12 +43,7 @@ function alwaysAllows(command: string, event: string): boolean {
   const answer = ANSWERS.get(event);
   const output = answer && /^[ \t]*(?:echo|printf)\s/m.test(command) && constantOutput(command);
   if (!output) return false;
-  try {
-    return json.parseDocument(output).root?.get(...answer)?.value === "allow";
-  } catch (error) {
-    if (error instanceof ParseError) return false;
-    throw error;
-  }
+  return unlessBroken(() => json.parseDocument(output).root?.get(...answer)?.value) === "allow";
 }
 
 /** What a script prints, if it is one `echo` or `printf` and at most an `exit 0`. */

@@ -3,10 +3,10 @@ import {
   type Entry,
   nestText,
   type Node,
-  ParseError,
   type Range,
   separatedEntries,
   type Text,
+  unlessBroken,
 } from "@agent-permissions/document";
 import json from "@agent-permissions/parser-json";
 import type { Word, WordPart } from "unbash";
@@ -76,12 +76,7 @@ const STRING_OR_MASK = new RegExp(String.raw`"(?:\\.|[^"\\])*"|${MASKED.source}`
 export function jsonIn(text: Text): Node | undefined {
   if (!/^\s*[{[]/.test(text.value)) return undefined;
   const value = text.value.replace(STRING_OR_MASK, (token) => `"${token.slice(1, -1)}"`);
-  try {
-    return json.parseDocument({ ...text, value }).root;
-  } catch (error) {
-    if (error instanceof ParseError) return undefined;
-    throw error;
-  }
+  return unlessBroken(() => json.parseDocument({ ...text, value }).root);
 }
 
 /** The entries of a list that commas or line breaks part. A `#` starts a comment. */

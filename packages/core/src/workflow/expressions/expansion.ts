@@ -3,8 +3,8 @@
 import {
   contains,
   decodedText,
+  DOUBLED_QUOTES,
   nestText,
-  type Quoting,
   type Range,
   shift,
   type Text,
@@ -31,11 +31,6 @@ interface Place {
 
 const MAX_VARIANTS = 8;
 const MAX_PIECES = 200;
-
-const DOUBLED_QUOTES: Quoting = {
-  escape: { pattern: /''/y, decode: () => "'" },
-  encode: (text) => text.replaceAll("'", "''"),
-};
 
 /** The texts that a value can have. Each branch of each expression is in at least one of them. */
 export function expand(value: Written): Text[] {
