@@ -3,9 +3,9 @@ import {
   ACCEPTED_FILE,
   type AcceptedEntry,
   AcceptedList,
+  isWithin,
   type Project,
 } from "@agent-permissions/core";
-import { isWithin } from "../files/paths.js";
 import type { FileResult } from "../scan/result.js";
 
 export type Terms = Pick<AcceptedEntry, "reason" | "until">;

@@ -4,6 +4,7 @@ import {
   AcceptedList,
   hasExpired,
   isDay,
+  isWithin,
   Project,
   writeAccepted,
 } from "@agent-permissions/core";
@@ -12,7 +13,6 @@ import { Recorder, type Terms } from "../accept/record.js";
 import { defineCommand, type Invocation, type Values } from "../command.js";
 import { CommandError, EXIT, type ExitCode } from "../exit.js";
 import { findAgentFiles, GITIGNORE_OPTION } from "../files/discover.js";
-import { isWithin } from "../files/paths.js";
 import { skipNotes } from "../files/skip-notes.js";
 import { writeAtomically } from "../files/write.js";
 import { type FileResult, isFault } from "../scan/result.js";

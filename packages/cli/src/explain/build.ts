@@ -1,8 +1,6 @@
 import { LockfileError, Project } from "@agent-permissions/core";
-import { ParseError } from "@agent-permissions/document";
 import type { Discovery } from "../files/discover.js";
-import { causeOf } from "../files/paths.js";
-import { readAgentFile } from "../files/read.js";
+import { readAgentFile, whyUnread } from "../files/read.js";
 import { plain, shownPath } from "../terminal.js";
 import { analyser } from "./analysis.js";
 import { approvalsIn } from "./approvals.js";
@@ -22,7 +20,7 @@ export function buildReport({ files, unreadable }: Discovery, cwd: string): Repo
     try {
       const file = readAgentFile(path, project);
       file.parse();
-      if (file.readers.some(({ reader }) => reader.kind === "workflows")) {
+      if (file.isOfKind("workflows")) {
         for (const [key, job] of jobsIn(file, analyse)) jobs.set(key, job);
       } else {
         tools.push(...approvalsIn(file, analyse(file)));
@@ -30,7 +28,7 @@ export function buildReport({ files, unreadable }: Discovery, cwd: string): Repo
       }
     } catch (error) {
       if (error instanceof LockfileError) causes.set(error.path, `It ${error.problem}`);
-      else causes.set(path, error instanceof ParseError ? error.message : causeOf(error));
+      else causes.set(path, whyUnread(error));
     }
   }
   return {

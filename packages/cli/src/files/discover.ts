@@ -1,9 +1,15 @@
 import { type Dirent, lstatSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
-import { agentFileGlobs, readersOf } from "@agent-permissions/core";
+import { basename, dirname, resolve, sep } from "node:path";
+import {
+  agentFileGlobs,
+  causeOf,
+  childOf,
+  isWithin,
+  NEVER_ENTERED,
+  readersOf,
+} from "@agent-permissions/core";
 import { CommandError } from "../exit.js";
 import { Gitignore } from "./gitignore.js";
-import { causeOf, isWithin } from "./paths.js";
 
 export interface FoundFile {
   /** Absolute, and by way of any links, since the path decides which tool reads the file. */
@@ -34,9 +40,6 @@ export interface Discovery {
 }
 
 export const GITIGNORE_OPTION = { description: "Include what .gitignore leaves out" };
-
-/** ESLint leaves these out too. */
-const NEVER_ENTERED = new Set([".git", "node_modules"]);
 
 /** Such as `.claude` and `skills`. */
 const AGENT_FOLDERS = new Set(
@@ -199,9 +202,4 @@ function leavesProject(path: string, realPath: string): boolean {
 
 function looksLikeAgents(path: string): boolean {
   return AGENT_FOLDERS.has(basename(path)) || isAgentFile(path);
-}
-
-/** `join` normalises, which is a good part of a walk's time. */
-function childOf(folder: string, name: string): string {
-  return folder.endsWith(sep) ? join(folder, name) : folder + sep + name;
 }

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, sep } from "node:path";
+import { unlessUnreadable } from "@agent-permissions/core";
 import { lazy, LIMITS } from "@agent-permissions/document";
 import type ignoreFactory from "ignore";
-import { causeOf } from "./paths.js";
 
 const require = createRequire(import.meta.url);
 const ignore = lazy(() => require("ignore") as typeof ignoreFactory);
@@ -63,16 +63,15 @@ function verdictOf({ folder, patterns }: Level, path: string): ReturnType<typeof
   return patterns.test(path.slice(join(folder, sep).length).replaceAll(sep, "/"));
 }
 
+/** As in Git, a file that cannot be read ignores nothing. */
 function linesOf(path: string): string[] {
-  try {
+  const text = unlessUnreadable(() => {
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats?.isFile() || stats.size > LIMITS.fileSize) return [];
-    return readFileSync(path, "utf8")
-      .split(/\r?\n/)
-      .filter((line) => line.split(/\*+/).length <= MAX_WILDCARDS + 1);
-  } catch (error) {
-    // As in Git, a file that cannot be read ignores nothing.
-    causeOf(error);
-    return [];
-  }
+    return stats?.isFile() && stats.size <= LIMITS.fileSize
+      ? readFileSync(path, "utf8")
+      : undefined;
+  });
+  return (text?.split(/\r?\n/) ?? []).filter(
+    (line) => line.split(/\*+/).length <= MAX_WILDCARDS + 1,
+  );
 }

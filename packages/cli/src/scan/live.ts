@@ -1,6 +1,5 @@
 import { dirname } from "node:path";
-import type { Project } from "@agent-permissions/core";
-import { isWithin } from "../files/paths.js";
+import { isWithin, type Project } from "@agent-permissions/core";
 import { type SnapshotRequest, takeSnapshot } from "../snapshot/take.js";
 
 /** Has the rules read what the servers offer now. Gives the number that could not be asked. */

@@ -1,9 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
-import { AcceptedFileError, AgentFile, type Project } from "@agent-permissions/core";
+import { AcceptedFileError, AgentFile, causeOf, type Project } from "@agent-permissions/core";
 import { ParseError, stripBom } from "@agent-permissions/document";
 import type { FoundFile, Unreadable } from "../files/discover.js";
-import { causeOf } from "../files/paths.js";
 import { readText } from "../files/read.js";
 import { writeAtomically } from "../files/write.js";
 import { plain } from "../terminal.js";

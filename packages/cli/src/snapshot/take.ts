@@ -4,6 +4,7 @@ import {
   activeServers,
   escapeControls,
   fileKey,
+  isWithin,
   launchOf,
   type Lockfile,
   LOCKFILE_NAME,
@@ -13,10 +14,9 @@ import {
   type Server,
   type ServerRecord,
 } from "@agent-permissions/core";
-import { ParseError, unlessBroken } from "@agent-permissions/document";
+import { unlessBroken } from "@agent-permissions/document";
 import { CommandError } from "../exit.js";
-import { causeOf, isWithin } from "../files/paths.js";
-import { readAgentFile } from "../files/read.js";
+import { readAgentFile, whyUnread } from "../files/read.js";
 import { plain, shownPath, warn } from "../terminal.js";
 import { askServers } from "./ask-servers.js";
 import { obtainConsent, type Planned } from "./consent.js";
@@ -86,8 +86,7 @@ function declaredServers(
     try {
       return readAgentFile(path, project).servers;
     } catch (error) {
-      const cause = error instanceof ParseError ? error.message : causeOf(error);
-      warn(`${shownPath(cwd, path)} cannot be read: ${plain(cause)}`);
+      warn(`${shownPath(cwd, path)} cannot be read: ${plain(whyUnread(error))}`);
       unreadable++;
       return [];
     }

@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
 import { digestOf } from "../digest.js";
 import type { AgentFile } from "../files/agent-file.js";
+import { relativePath } from "../files/paths.js";
 import type { Project } from "../files/project.js";
-import { relativePath } from "../files/relative-path.js";
 import {
   ACCEPTED_FILE,
   type AcceptedEntry,

@@ -6,11 +6,10 @@ import { digestOf } from "../digest.js";
 import { LOCKFILE_NAME } from "../mcp/lockfile.js";
 import { TOOLS } from "../tools/index.js";
 import { formatOf } from "./formats.js";
-import { MAX_LOCKFILE_BYTES, Project, unlessUnreadable } from "./project.js";
+import { NEVER_ENTERED } from "./paths.js";
+import { MAX_LOCKFILE_BYTES, Project } from "./project.js";
 import { readersOf } from "./readers.js";
-
-/** ESLint leaves these out too. */
-const NEVER_ENTERED = new Set([".git", "node_modules"]);
+import { unlessUnreadable } from "./unreadable.js";
 
 /**
  * Changes whenever a finding in a file below `folder` can change with no edit of that file. It goes

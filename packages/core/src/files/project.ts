@@ -1,8 +1,10 @@
 import { lstatSync, readdirSync, readFileSync, type Stats, statSync } from "node:fs";
-import { dirname, sep } from "node:path";
+import { dirname } from "node:path";
 import { MAX_FILE_BYTES, type Node, unlessBroken } from "@agent-permissions/document";
 import { type Lockfile, LOCKFILE_NAME, LockfileError, parseLockfile } from "../mcp/lockfile.js";
 import { AgentFile } from "./agent-file.js";
+import { childOf } from "./paths.js";
+import { unlessUnreadable } from "./unreadable.js";
 
 const MAX_CACHED_FILES = 500;
 /** A lockfile is read by `JSON.parse`, so it may be far larger than a file that is linted. */
@@ -73,7 +75,7 @@ export class Project {
 
   /** The path of the nearest `name` in `folder` or above it. */
   findUp(folder: string, name: string): string | undefined {
-    const path = folder.endsWith(sep) ? folder + name : folder + sep + name;
+    const path = childOf(folder, name);
     if (this.#found?.has(path)) return this.#found.get(path);
     const above = (): string | undefined =>
       dirname(folder) === folder ? undefined : this.findUp(dirname(folder), name);
@@ -90,13 +92,4 @@ function isPresent(path: string): boolean {
 
 function statOf(path: string): Stats | undefined {
   return unlessUnreadable(() => statSync(path, { throwIfNoEntry: false }));
-}
-
-export function unlessUnreadable<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof Error && "code" in error) return undefined;
-    throw error;
-  }
 }

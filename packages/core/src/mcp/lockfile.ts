@@ -1,6 +1,6 @@
 // The record of what each server offered when it was last asked.
 import { dirname } from "node:path";
-import { relativePath } from "../files/relative-path.js";
+import { relativePath } from "../files/paths.js";
 import { isJsonObject, type JsonObject, parseVersioned, toJson, withSortedKeys } from "../json.js";
 
 export const LOCKFILE_NAME = "agent-permissions.lock.json";

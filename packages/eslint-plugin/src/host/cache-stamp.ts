@@ -2,7 +2,7 @@
 // the other files that rules read. So the config carries a stamp of those. It is worked out in
 // `toJSON`, which ESLint calls only to cache or print a config.
 import { sep } from "node:path";
-import { neighbourStamp } from "@agent-permissions/core";
+import { isWithin, neighbourStamp } from "@agent-permissions/core";
 import type { Linter } from "eslint";
 import { META } from "../meta.js";
 
@@ -17,9 +17,7 @@ function workingFolderStamp(): string {
 }
 
 function isBeyondStamp(path: string): boolean {
-  const cwd = process.cwd();
-  const isInside = path.startsWith(cwd.endsWith(sep) ? cwd : cwd + sep);
-  return !isInside || path.includes(`${sep}node_modules${sep}`);
+  return !isWithin(process.cwd(), path) || path.includes(`${sep}node_modules${sep}`);
 }
 
 export const CACHE_STAMP = { [KEY]: { toJSON: workingFolderStamp } };
