@@ -34,6 +34,11 @@ export function shownPath(cwd: string, path: string): string {
   return escapeControls(relativePath(cwd, path)).replace(/^(?=\s*::)/, "./");
 }
 
+/** One word for a POSIX shell, whatever it holds. */
+export function singleQuoted(word: string): string {
+  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
+}
+
 /** Colours text for standard output, if that is a terminal or `FORCE_COLOR` asks for it. */
 export function paint(style: Style, text: string): string {
   return usesColour() ? styleText(style, text, { validateStream: false }) : text;

@@ -7,6 +7,7 @@ export {
   writeAccepted,
 } from "./accepted/format.js";
 export { AcceptedList } from "./accepted/list.js";
+export { groupBy } from "./collections.js";
 export { digestOf } from "./digest.js";
 export { AgentFile } from "./files/agent-file.js";
 export { type Format, formatOf, PARSERS } from "./files/formats.js";
@@ -22,7 +23,8 @@ export { type ListOptions, NO_ADJUSTMENTS } from "./judgement/list-options.js";
 export { sensitivityOf } from "./judgement/sensitive-paths.js";
 export { isDestructiveName } from "./judgement/tool-names.js";
 export * from "./mcp/index.js";
-export { escapeControls, quote } from "./plain-text.js";
+export { memoize } from "./memo.js";
+export { escapeControls, quote, shorten } from "./plain-text.js";
 export { fingerprintOf, maskLaunch, secretsOf } from "./secrets/launch.js";
 export { redact } from "./secrets/message.js";
 export { hideValues, mayHoldSecret } from "./secrets/source.js";

@@ -12,6 +12,10 @@ export function escapeControls(text: string): string {
 /** Puts text between backticks: short, on one line, and with no credentials. */
 export function quote(text: string): string {
   const shown = redact(text.slice(0, 4 * MAX_QUOTE_LENGTH).replace(/\s+/g, " "));
-  const cut = shown.length > MAX_QUOTE_LENGTH ? `${shown.slice(0, MAX_QUOTE_LENGTH)}…` : shown;
-  return `\`${escapeControls(cut).replaceAll("`", "'")}\``;
+
+  return `\`${escapeControls(shorten(shown, MAX_QUOTE_LENGTH)).replaceAll("`", "'")}\``;
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
 }

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { groupBy } from "@agent-permissions/core";
 import { defineCommand } from "../command.js";
 import { cureFor, type Setting } from "../doctor/cures.js";
 import { diagnose, type Diagnosis } from "../doctor/diagnose.js";
@@ -38,8 +39,8 @@ async function examine(
 ): Promise<ExitCode> {
   const { cwd, eslint } = setting;
   const diagnoses = await diagnose(files, eslint);
-  for (const group of grouped(diagnoses)) {
-    const { trouble, instruction, lines } = await cureFor(group[0].fault, group, setting);
+  for (const group of groupBy(diagnoses, cureKeyOf).values()) {
+    const { trouble, instruction, lines } = await cureFor(group, setting);
     print(paint("red", `${count(group.length, "file")} ${trouble}:`));
     print(group.map(({ file }) => `  ${shownPath(cwd, file.path)}`).join("\n"));
     print([`${instruction}:`, ...lines.map((line) => `  ${paint("green", line)}`), ""].join("\n"));
@@ -54,15 +55,7 @@ async function examine(
   return diagnoses.length + unreadable.length > 0 ? EXIT.findings : EXIT.clean;
 }
 
-/** Diagnoses that one cure serves. */
-function grouped(diagnoses: readonly Diagnosis[]): [Diagnosis, ...Diagnosis[]][] {
-  const groups = new Map<string, [Diagnosis, ...Diagnosis[]]>();
-  for (const diagnosis of diagnoses) {
-    const { fault, configFile = "" } = diagnosis;
-    const key = fault === "linked" ? fault : `${fault} ${configFile}`;
-    const group = groups.get(key);
-    if (group) group.push(diagnosis);
-    else groups.set(key, [diagnosis]);
-  }
-  return [...groups.values()];
+/** The same for diagnoses that one cure serves. */
+function cureKeyOf({ fault, configFile = "" }: Diagnosis): string {
+  return fault === "linked" ? fault : `${fault} ${configFile}`;
 }

@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
 import { escapeControls } from "@agent-permissions/core";
 import { META } from "@agent-permissions/eslint-plugin/engine";
-import { shownPath } from "../terminal.js";
-import type { Diagnosis, Fault } from "./diagnose.js";
+import { shownPath, singleQuoted } from "../terminal.js";
+import type { Diagnosis } from "./diagnose.js";
 import type { ProjectESLint } from "./project-eslint.js";
 import { unignorePatterns } from "./unignore.js";
 
@@ -30,11 +30,10 @@ const SEPARATE_CONFIG = [
 
 /** The cure for diagnoses that share a fault and a config file. */
 export async function cureFor(
-  fault: Fault,
-  group: readonly Diagnosis[],
+  group: readonly [Diagnosis, ...Diagnosis[]],
   { cwd, eslint, isConfigNamed }: Setting,
 ): Promise<Cure> {
-  const configFile = group[0]?.configFile ?? cwd;
+  const [{ fault, configFile = cwd }] = group;
   const config = shownPath(cwd, configFile);
   switch (fault) {
     case "no-config":
@@ -91,5 +90,5 @@ export async function cureFor(
 
 function shellWord(path: string): string {
   const word = path.startsWith("-") ? `./${path}` : path;
-  return /^[\w./@+-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+  return /^[\w./@+-]+$/.test(word) ? word : singleQuoted(word);
 }

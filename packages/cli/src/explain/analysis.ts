@@ -1,4 +1,4 @@
-import { type AgentFile, unusedWriteScopes, workflowOf } from "@agent-permissions/core";
+import { type AgentFile, memoize, unusedWriteScopes, workflowOf } from "@agent-permissions/core";
 import { lazy, LineIndex } from "@agent-permissions/document";
 import { checkFile, type Problem, RULES } from "@agent-permissions/eslint-plugin/engine";
 import { shownPath } from "../terminal.js";
@@ -19,12 +19,7 @@ export interface Analysis {
 export type Analyse = (file: AgentFile) => Analysis;
 
 export function analyser(cwd: string): Analyse {
-  const analyses = new WeakMap<AgentFile, Analysis>();
-  return (file) => {
-    const analysis = analyses.get(file) ?? analysisOf(file, shownPath(cwd, file.path));
-    analyses.set(file, analysis);
-    return analysis;
-  };
+  return memoize((file: AgentFile) => analysisOf(file, shownPath(cwd, file.path)));
 }
 
 function analysisOf(file: AgentFile, name: string): Analysis {

@@ -1,4 +1,4 @@
-import { hideValues, redact } from "@agent-permissions/core";
+import { hideValues, redact, shorten } from "@agent-permissions/core";
 import { structuredPatch } from "diff";
 import { escapeLine, paint } from "../terminal.js";
 
@@ -27,9 +27,7 @@ function shownLines(text: string): (start: number, length: number) => string[] {
   return (start, length) =>
     lines.slice(start - 1, start - 1 + length).map((line) => {
       const shown = redact(line.slice(0, 2 * MAX_LINE_LENGTH));
-      return escapeLine(
-        shown.length > MAX_LINE_LENGTH ? `${shown.slice(0, MAX_LINE_LENGTH)}…` : shown,
-      );
+      return escapeLine(shorten(shown, MAX_LINE_LENGTH));
     });
 }
 

@@ -7,7 +7,7 @@ import {
   type Server,
 } from "@agent-permissions/core";
 import { CommandError } from "../exit.js";
-import { count, shownPath, warn } from "../terminal.js";
+import { count, shownPath, singleQuoted, warn } from "../terminal.js";
 import { REDACTED } from "./scrub.js";
 
 export interface Planned {
@@ -60,7 +60,7 @@ function linesOf(launch: Launch, folder: string): string[] {
 }
 
 function shellWord(word: string): string {
-  return /^[^\s"']+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  return /^[^\s"']+$/.test(word) ? word : singleQuoted(word);
 }
 
 /** Ctrl-C and the end of input are an empty answer. */

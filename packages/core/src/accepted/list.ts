@@ -3,6 +3,7 @@ import { digestOf } from "../digest.js";
 import type { AgentFile } from "../files/agent-file.js";
 import { relativePath } from "../files/paths.js";
 import type { Project } from "../files/project.js";
+import { memoize } from "../memo.js";
 import {
   ACCEPTED_FILE,
   type AcceptedEntry,
@@ -13,7 +14,9 @@ import {
 } from "./format.js";
 
 // The project hands out the same file for as long as it is unchanged on disk.
-const lists = new WeakMap<AgentFile, AcceptedList>();
+const listIn = memoize(
+  ({ path, text }: AgentFile) => new AcceptedList(path, parseAccepted(path, text)),
+);
 
 /** The findings that one accepted file records. */
 export class AcceptedList {
@@ -31,9 +34,7 @@ export class AcceptedList {
     if (path === undefined) return undefined;
     const file = project.file(path);
     if (!file) throw new AcceptedFileError(path, "is too large, unreadable or not a regular file.");
-    const list = lists.get(file) ?? new AcceptedList(path, parseAccepted(path, file.text));
-    lists.set(file, list);
-    return list;
+    return listIn(file);
   }
 
   get entries(): AcceptedEntry[] {

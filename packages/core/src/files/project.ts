@@ -2,6 +2,7 @@ import { lstatSync, readdirSync, readFileSync, type Stats, statSync } from "node
 import { dirname } from "node:path";
 import { MAX_FILE_BYTES, type Node, unlessBroken } from "@agent-permissions/document";
 import { type Lockfile, LOCKFILE_NAME, LockfileError, parseLockfile } from "../mcp/lockfile.js";
+import { memoize } from "../memo.js";
 import { AgentFile } from "./agent-file.js";
 import { childOf } from "./paths.js";
 import { unlessUnreadable } from "./unreadable.js";
@@ -16,7 +17,7 @@ export const MAX_LOCKFILE_BYTES = 256 * 1024 * 1024;
  */
 export class Project {
   readonly #cache = new Map<string, { readonly stamp: string; readonly file: AgentFile }>();
-  readonly #lockfiles = new WeakMap<AgentFile, Lockfile>();
+  readonly #lockfileIn = memoize(({ path, text }: AgentFile) => parseLockfile(path, text));
   readonly #unsavedLockfiles = new Map<string, Lockfile>();
   readonly #found: Map<string, string | undefined> | undefined;
 
@@ -63,9 +64,7 @@ export class Project {
   #readLockfile(path: string): Lockfile {
     const file = this.file(path, MAX_LOCKFILE_BYTES);
     if (!file) throw new LockfileError(path, "is too large, unreadable or not a regular file.");
-    const lockfile = this.#lockfiles.get(file) ?? parseLockfile(path, file.text);
-    this.#lockfiles.set(file, lockfile);
-    return lockfile;
+    return this.#lockfileIn(file);
   }
 
   /** The names in a folder, sorted. */

@@ -1,4 +1,5 @@
 // Chains of tools that are harmless one by one.
+import { groupBy } from "../collections.js";
 import type { AgentFile } from "../files/agent-file.js";
 import { type AgentView, viewsOf } from "./agent-view.js";
 import type { Capability, FlowRole, ToolClass } from "./classes/classes.js";
@@ -106,13 +107,8 @@ export function* combinations(
   tools: readonly ExposedTool[],
   capabilities: readonly [Capability, Capability],
 ): Generator<Combination> {
-  const byServer = new Map<Server, ExposedTool[]>();
-  for (const tool of tools.filter(({ server }) => server.file === file)) {
-    const siblings = byServer.get(tool.server) ?? [];
-    siblings.push(tool);
-    byServer.set(tool.server, siblings);
-  }
-  for (const [server, own] of byServer) {
+  const declared = tools.filter(({ server }) => server.file === file);
+  for (const [server, own] of groupBy(declared, (tool) => tool.server)) {
     const [first, second] = [toolsWith(own, capabilities[0]), toolsWith(own, capabilities[1])];
     if (first.length > 0 && second.length > 0) yield { server, tools: [first, second] };
   }

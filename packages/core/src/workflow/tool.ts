@@ -2,13 +2,13 @@
 import { type Container, isRemoval } from "@agent-permissions/document";
 import { onlySuggested } from "../grants/evidence.js";
 import type { Grant, GrantKind } from "../grants/grant.js";
+import { memoize } from "../memo.js";
 import { quote } from "../plain-text.js";
 import type { Tool } from "../tools/tool.js";
 import type { AgentStep } from "./agent-step.js";
 import { deadBypasses, wildcards } from "./hazards/bypasses.js";
 import { revealed } from "./hazards/hazard.js";
 import { freeTargets } from "./hazards/targets.js";
-import { memoize } from "./memo.js";
 import { isLocal } from "./structure/sites.js";
 import { workflowOf } from "./workflow.js";
 

@@ -1,9 +1,9 @@
 import { lazy } from "@agent-permissions/document";
 import { groupBy } from "../collections.js";
 import type { AgentFile } from "../files/agent-file.js";
+import { memoize } from "../memo.js";
 import { AgentStep } from "./agent-step.js";
 import { agentsOf, mayHoldAgent } from "./agents/index.js";
-import { memoize } from "./memo.js";
 import { jobsOf, jobsOfSubject } from "./structure/calls.js";
 import { Repository } from "./structure/repository.js";
 import type { Job, Step } from "./structure/runs.js";

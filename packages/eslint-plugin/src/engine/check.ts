@@ -49,8 +49,7 @@ export function checkFile<Rule extends EnabledRule>(
   const acceptedList = lazy(() =>
     ignoresAccepted ? undefined : AcceptedList.nearest(file.project, dirname(file.path)),
   );
-  const faults = new Set<string>();
-  const isNewFault = ({ content }: Finding): boolean => faults.size < faults.add(content).size;
+  const isNewFault = firstSightings();
   const found = concerned
     .flatMap((rule) =>
       findingsOf(rule, file, settings).map((finding) => ({
@@ -63,7 +62,7 @@ export function checkFile<Rule extends EnabledRule>(
           (acceptedList()?.accepts(file.path, rule.definition.name, finding.content) ?? false),
       })),
     )
-    .filter(({ finding, disabled }) => !finding.isFault || disabled || isNewFault(finding))
+    .filter(({ finding, disabled }) => !finding.isFault || disabled || isNewFault(finding.content))
     .sort(byRange);
   const sparesAccepted = sparing(
     found.filter(({ accepted }) => accepted).map(({ finding }) => finding),
@@ -103,11 +102,20 @@ function findingsOf(
     ...definition.check(file, options ? { ...defaults, ...options } : defaults, settings),
   ];
   if (findings.length < 2) return findings;
-  const seen = new Set<string>();
-  return findings.filter(
-    ({ messageId, range, data }) =>
-      seen.size < seen.add(`${messageId} ${range.join()} ${data?.subject ?? ""}`).size,
+  const isNew = firstSightings();
+  return findings.filter(({ messageId, range, data }) =>
+    isNew(`${messageId} ${range.join()} ${data?.subject ?? ""}`),
   );
+}
+
+/** A test that each key passes only the first time. */
+function firstSightings(): (key: string) => boolean {
+  const seen = new Set<string>();
+  return (key) => {
+    const isNew = !seen.has(key);
+    seen.add(key);
+    return isNew;
+  };
 }
 
 /** The text of a problem's message, as ESLint would fill it in. */

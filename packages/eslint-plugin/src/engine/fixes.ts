@@ -1,15 +1,15 @@
-import { type AgentFile, escapeControls } from "@agent-permissions/core";
+import { type AgentFile, escapeControls, groupBy } from "@agent-permissions/core";
 import {
   applyEdits,
   type Change,
   combine,
-  type Container,
   type Edit,
   editsOf,
   hull,
   isRemoval,
   overlaps,
   type Range,
+  type Removal,
 } from "@agent-permissions/document";
 import type { Finding } from "./rule.js";
 
@@ -24,27 +24,22 @@ const MAX_PASSES_PER_LIST = 4;
 /** Working out one removal can take as long as the list is, so in a longer list none has its own. */
 const MAX_SINGLE_REMOVALS = 500;
 
-interface Fixable {
+interface PendingRemoval {
   readonly finding: Finding;
-  readonly change: Change;
+  readonly change: Removal;
 }
 
 /** The autofix of each finding that has one. `findings` are in the order of the file. */
 export function planFixes(file: AgentFile, findings: readonly Finding[]): Map<Finding, Edit> {
   const fixes = new Map<Finding, Edit>();
-  const lists = new Map<Container, Fixable[]>();
+  const removals: PendingRemoval[] = [];
   for (const finding of findings) {
     const change = finding.fix;
     if (!change || touchesAliased(file, change)) continue;
-    if (isRemoval(change)) {
-      const list = lists.get(change.container) ?? [];
-      list.push({ finding, change });
-      lists.set(change.container, list);
-    } else if (change.length > 0) {
-      fixes.set(finding, joinEdits(file.text, change));
-    }
+    if (isRemoval(change)) removals.push({ finding, change });
+    else if (change.length > 0) fixes.set(finding, joinEdits(file.text, change));
   }
-  for (const [{ isAtOnce = false }, list] of lists) {
+  for (const [{ isAtOnce = false }, list] of groupBy(removals, ({ change }) => change.container)) {
     for (const [finding, fix] of planRemovals(file.text, list, isAtOnce)) fixes.set(finding, fix);
   }
   return fixes;
@@ -57,7 +52,7 @@ export function planFixes(file: AgentFile, findings: readonly Finding[]): Map<Fi
  */
 function planRemovals(
   text: string,
-  list: readonly Fixable[],
+  list: readonly PendingRemoval[],
   isAtOnce: boolean,
 ): [Finding, Edit][] {
   const singles = list

@@ -1,4 +1,4 @@
-import { mayHoldSecret } from "@agent-permissions/core";
+import { mayHoldSecret, shorten } from "@agent-permissions/core";
 import { endOfLine, type Range, startOfLine } from "@agent-permissions/document";
 import { escapeLine, paint, type Style } from "../../terminal.js";
 
@@ -24,14 +24,10 @@ export function codeFrame(text: string, [start, end]: Range, line: number, style
   if (underlined.length > MAX_UNDERLINED) after = "";
 
   const lead = escapeLine(before, " ");
-  const marked = escapeLine(cut(underlined, MAX_UNDERLINED), " ");
+  const marked = escapeLine(shorten(underlined, MAX_UNDERLINED), " ");
   const gutter = (label: string): string => paint("dim", `${label.padStart(6)} |`);
   return [
-    `${gutter(String(line))} ${lead}${marked}${escapeLine(cut(after, MAX_CONTEXT), " ")}`,
+    `${gutter(String(line))} ${lead}${marked}${escapeLine(shorten(after, MAX_CONTEXT), " ")}`,
     `${gutter("")} ${" ".repeat(lead.length)}${paint(style, "^".repeat(marked.length || 1))}`,
   ];
-}
-
-function cut(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length)}…` : text;
 }

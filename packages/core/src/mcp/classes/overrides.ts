@@ -1,4 +1,5 @@
 import { isJsonObject } from "../../json.js";
+import { memoize } from "../../memo.js";
 import { matchesWildcard } from "../../patterns/wildcard.js";
 import { quote } from "../../plain-text.js";
 import type { RecordedTool } from "../lockfile.js";
@@ -17,7 +18,7 @@ interface Override {
 }
 
 /** A lockfile is parsed once for each change, so its tools are classified once too. */
-const classified = new WeakMap<RecordedTool, ReadonlySet<ToolClass>>();
+const classesOf = memoize(classifyTool);
 
 /**
  * `overrides` is `{ server: { tool: [classes] } }`, not yet validated. Names may hold `*`, and the
@@ -29,10 +30,7 @@ export function classifierWith(overrides: unknown = {}): Classifier {
     const override = entries.findLast(
       (entry) => matchesWildcard(entry.server, server) && matchesWildcard(entry.tool, tool.name),
     );
-    if (override) return override.classes;
-    const classes = classified.get(tool) ?? classifyTool(tool);
-    classified.set(tool, classes);
-    return classes;
+    return override?.classes ?? classesOf(tool);
   };
 }
 

@@ -1,5 +1,5 @@
 import type { AgentFile } from "../../files/agent-file.js";
-import { memoize } from "../memo.js";
+import { memoize } from "../../memo.js";
 import type { Step } from "../structure/runs.js";
 import { siteAt, valueOf } from "../structure/sites.js";
 import type { Agent } from "./agent.js";

@@ -1,9 +1,9 @@
 // The GitHub tokens that an agent holds.
 import { startOfLine } from "@agent-permissions/document";
 import type { Remedies, Site } from "../../grants/grant.js";
+import { memoize } from "../../memo.js";
 import type { Agent } from "../agents/agent.js";
 import { type Origin, originsOf } from "../expressions/origins.js";
-import { memoize } from "../memo.js";
 import type { Job, Step } from "../structure/runs.js";
 import { stepNamed, variableIn, type Written } from "../structure/scope.js";
 import { partSite, siteAt, textOf, valueOf } from "../structure/sites.js";

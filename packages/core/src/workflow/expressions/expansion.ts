@@ -10,7 +10,7 @@ import {
   type Text,
 } from "@agent-permissions/document";
 import { firstIndex } from "../../collections.js";
-import { following, memoize } from "../memo.js";
+import { following, memoize } from "../../memo.js";
 import { definitionOf, isCalled, type Scope, type Written } from "../structure/scope.js";
 import { textOf, valueOf } from "../structure/sites.js";
 import { evaluate, truthOf } from "./evaluate.js";

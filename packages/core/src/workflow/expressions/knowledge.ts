@@ -1,5 +1,5 @@
 // What is known of a reference from the files alone, with or without an event.
-import { following } from "../memo.js";
+import { following } from "../../memo.js";
 import { definitionOf, isCalled, type Scope, type Written } from "../structure/scope.js";
 import {
   evaluateTemplate,

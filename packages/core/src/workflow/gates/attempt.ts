@@ -1,5 +1,6 @@
 // Plays one visit through the conditions of a run. Whatever is not known to stop it lets it pass.
 import type { Node } from "@agent-permissions/document";
+import { following, memoize } from "../../memo.js";
 import {
   evaluate,
   evaluateTemplate,
@@ -12,7 +13,6 @@ import {
 import { knowledgeFrom } from "../expressions/knowledge.js";
 import { type Expression, parseExpression, STATUS_FUNCTIONS } from "../expressions/parse.js";
 import { OPENING, soleExpression } from "../expressions/template.js";
-import { following, memoize } from "../memo.js";
 import type { Job, Step } from "../structure/runs.js";
 import {
   actionOutput,

@@ -1,6 +1,6 @@
 import { lazy } from "@agent-permissions/document";
 import { groupBy } from "../../collections.js";
-import { memoize } from "../memo.js";
+import { memoize } from "../../memo.js";
 import type { Run, Step } from "../structure/runs.js";
 import { Attempt } from "./attempt.js";
 import { type ActorKind, STRANGERS_ASSOCIATIONS } from "./payload.js";
@@ -24,11 +24,7 @@ const candidatesOf = memoize((top: Run): { route: Route; attempts: (() => Attemp
   );
   return ACTOR_KINDS.flatMap((kind) =>
     [...byEvent.values()].map((triggers) => ({
-      route: {
-        event: triggers[0]?.event ?? "",
-        actor: kind,
-        isAssumed: triggers[0]?.isAssumed ?? false,
-      },
+      route: { event: triggers[0].event, actor: kind, isAssumed: triggers[0].isAssumed ?? false },
       attempts: triggers.flatMap((trigger) =>
         STRANGERS_ASSOCIATIONS.map((association) =>
           lazy(() => new Attempt({ ...trigger, stranger: { kind, association } })),

@@ -1,6 +1,7 @@
 // Layer 2: inputs that switch an action's actor check off, or only seem to.
 import { rewrite } from "@agent-permissions/document";
 import type { Grant } from "../../grants/grant.js";
+import { memoize } from "../../memo.js";
 import type { AgentStep } from "../agent-step.js";
 import type { Bypass } from "../agents/agent.js";
 import { admitsAnyone, eventsIn, isOpenedBy } from "../authority/access.js";
@@ -10,7 +11,6 @@ import { type Token, tokenOf } from "../authority/token.js";
 import { valuesOf } from "../expressions/expansion.js";
 import { soleExpression } from "../expressions/template.js";
 import { routesTo } from "../gates/routes.js";
-import { memoize } from "../memo.js";
 import { passedValue } from "../structure/passing.js";
 import type { Written } from "../structure/scope.js";
 import { memberSite, textOf, valueOf } from "../structure/sites.js";

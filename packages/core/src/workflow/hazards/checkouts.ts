@@ -1,11 +1,11 @@
 // A stranger's code in the folder that an agent works in, where its config and hooks are obeyed.
 import { combine } from "@agent-permissions/document";
 import type { Command } from "unbash";
+import { memoize } from "../../memo.js";
 import type { AgentStep } from "../agent-step.js";
 import { admissionBy } from "../authority/access.js";
 import { valuesOf } from "../expressions/expansion.js";
 import { type Route, routesTo, strangersEvents } from "../gates/routes.js";
-import { memoize } from "../memo.js";
 import { commandsInFolders, folderOf } from "../structure/folders.js";
 import type { Job, Step } from "../structure/runs.js";
 import { rangeOf, shellScript, wordsOf } from "../structure/script.js";

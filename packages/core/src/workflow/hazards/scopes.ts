@@ -2,13 +2,13 @@
 import type { Edit, Literal, Node } from "@agent-permissions/document";
 import { closure, groupBy } from "../../collections.js";
 import type { Suggestion } from "../../grants/grant.js";
+import { memoize } from "../../memo.js";
 import type { AgentStep } from "../agent-step.js";
 import { ownBlock, writeGrant } from "../authority/permissions.js";
 import { mayPush } from "../authority/pushes.js";
 import { needsWriteToken } from "../authority/targets.js";
 import { readLevel, scopeSite } from "../authority/token.js";
 import { eventsOf } from "../gates/triggers.js";
-import { memoize } from "../memo.js";
 import { isWorkflow } from "../structure/repository.js";
 import type { Job, Step } from "../structure/runs.js";
 import type { Written } from "../structure/scope.js";
@@ -36,7 +36,7 @@ export function unusedWriteScopes({ agentJobs }: Workflow): JobHazard[] {
   );
   return [...groupBy(holders, ({ holder }) => holder.node).values()].flatMap((runs) => {
     const [first] = runs;
-    if (!first || runs.some(({ holder }) => isUsed(holder))) return [];
+    if (runs.some(({ holder }) => isUsed(holder))) return [];
     return {
       ...scopeSite(first.level),
       ...lowering(first.level, first.holder),

@@ -1,12 +1,12 @@
 // Layer 1: approvals whose target the model picks, and how to bind them.
 import { type Edit, insertion } from "@agent-permissions/document";
 import { groupBy } from "../../collections.js";
+import { memoize } from "../../memo.js";
 import type { AgentStep } from "../agent-step.js";
 import type { Approval } from "../agents/toolbox.js";
 import { hasFreeTarget, patternWords } from "../authority/targets.js";
 import { hasObject } from "../gates/payload.js";
 import { eventsReaching } from "../gates/routes.js";
-import { memoize } from "../memo.js";
 import { isInSubject } from "../structure/sites.js";
 import { type Workflow, workflowOf } from "../workflow.js";
 import { type Hazard, revealed } from "./hazard.js";

@@ -2,8 +2,8 @@
 import type { Node } from "@agent-permissions/document";
 import { closure } from "../../collections.js";
 import type { AgentFile } from "../../files/agent-file.js";
+import { memoize } from "../../memo.js";
 import { eventsOf } from "../gates/triggers.js";
-import { memoize } from "../memo.js";
 import { isWorkflow, type Repository } from "./repository.js";
 import { type Job, Run } from "./runs.js";
 

@@ -4,7 +4,7 @@ import { dirname, join, sep } from "node:path";
 import { lazy, type Node } from "@agent-permissions/document";
 import { closure, groupBy } from "../../collections.js";
 import type { AgentFile } from "../../files/agent-file.js";
-import { memoize } from "../memo.js";
+import { memoize } from "../../memo.js";
 
 const WORKFLOW_PATH = /[\\/]\.github[\\/]workflows[\\/][^\\/]+\.ya?ml$/;
 

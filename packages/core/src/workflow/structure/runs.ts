@@ -2,7 +2,7 @@
 // has its own trigger, token and inputs.
 import { lazy, type Node, stringsOf } from "@agent-permissions/document";
 import type { AgentFile } from "../../files/agent-file.js";
-import { memoize } from "../memo.js";
+import { memoize } from "../../memo.js";
 import { isWorkflow, type Repository } from "./repository.js";
 import { memberOf, type Scope, withEnv, type Written, written } from "./scope.js";
 

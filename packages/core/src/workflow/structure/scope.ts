@@ -2,7 +2,7 @@
 import type { Node } from "@agent-permissions/document";
 import { groupBy } from "../../collections.js";
 import type { AgentFile } from "../../files/agent-file.js";
-import { memoize } from "../memo.js";
+import { memoize } from "../../memo.js";
 import type { Job, Run, Step } from "./runs.js";
 
 export interface Scope {

@@ -2,9 +2,9 @@
 import type { Node, Range } from "@agent-permissions/document";
 import type { Command, SyntaxNode } from "unbash";
 import { programName } from "../../judgement/programs.js";
+import { memoize } from "../../memo.js";
 import { parseScript, syntaxNodes } from "../../shell/script.js";
 import { mask } from "../expressions/template.js";
-import { memoize } from "../memo.js";
 import type { Step } from "./runs.js";
 import type { Written } from "./scope.js";
 

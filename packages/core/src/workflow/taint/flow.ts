@@ -1,9 +1,9 @@
 // Follows a value back through variables, inputs, and the outputs of steps and jobs.
 import { firstIndex } from "../../collections.js";
+import { following, memoize } from "../../memo.js";
 import { agentsOf } from "../agents/index.js";
 import { type Expression, operandsOf } from "../expressions/parse.js";
 import { embeddedIn, mask } from "../expressions/template.js";
-import { following, memoize } from "../memo.js";
 import type { Job, Step } from "../structure/runs.js";
 import {
   actionOutput,
