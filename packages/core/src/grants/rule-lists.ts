@@ -1,7 +1,7 @@
 // Allow lists in which a deny wins wherever it stands, as in Claude Code, Qwen Code and Cursor.
 import type { Entry } from "@agent-permissions/document";
 import { WildcardSet } from "../patterns/wildcard.js";
-import { NARROW } from "./authorities.js";
+import { NARROW, wildcardCommand } from "./authorities.js";
 import { entryGrants } from "./evidence.js";
 import type { Authority, Evidence, Grant } from "./grant.js";
 
@@ -22,6 +22,12 @@ export function splitToolRule(entry: string): { name: string; content?: string }
   const [, name, content] = /^([^()]+)(?:\(([^]*)\))?$/.exec(entry) ?? [];
   if (name === undefined) return undefined;
   return content === undefined ? { name } : { name, content };
+}
+
+/** The rule for commands that match a wildcard pattern. One that matches them all has no scope. */
+export function commandPatternRule(tool: string, scope: string): ListRule {
+  const grants = wildcardCommand(scope);
+  return grants?.kind === "any-command" ? { tool, grants } : { tool, scope, grants };
 }
 
 /** Tells whether one of the `denied` entries covers the whole of a rule. */

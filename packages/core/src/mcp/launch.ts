@@ -36,11 +36,19 @@ export function launchOf(server: Server, expansion: Expansion = AS_WRITTEN): Lau
   return localLaunch(server, expansion) ?? remoteLaunch(server, expansion);
 }
 
-function localLaunch({ entry, dialect }: Server, expansion: Expansion): LocalLaunch | undefined {
-  const written = entry.get("command") ?? entry.get("cmd");
+/** Where an entry writes its program, and the map that holds its arguments and variables. */
+export function launchNodesOf(entry: Node): { program: Node | undefined; launch: Node } {
+  const command = entry.get("command") ?? entry.get("cmd");
   // Older versions of Zed nest the launch, with the program under `path`.
-  const launch = written?.kind === "map" ? written : entry;
-  const [command, ...args] = wordsOf(written?.get("path") ?? written);
+  return {
+    program: command?.get("path") ?? command,
+    launch: command?.kind === "map" ? command : entry,
+  };
+}
+
+function localLaunch({ entry, dialect }: Server, expansion: Expansion): LocalLaunch | undefined {
+  const { program, launch } = launchNodesOf(entry);
+  const [command, ...args] = wordsOf(program);
   if (!command) return undefined;
 
   const { env = "env", envFile, forwardedEnv } = dialect.keys ?? {};

@@ -5,6 +5,7 @@ import { isWideRoot } from "../judgement/roots.js";
 import { ANY_PROGRAM } from "../launch/agent-programs.js";
 import { launchGrants } from "../launch/grants.js";
 import { type Invocation, invocations, lineInvocations } from "../launch/unwrap.js";
+import { launchNodesOf } from "./launch.js";
 import type { Server } from "./server.js";
 
 /** The grants in a server's launch. One that is switched off counts too: a click turns it on. */
@@ -21,10 +22,7 @@ export function* serverGrants({ entry, tool }: Server): Generator<Grant> {
 }
 
 function invocationsOf(entry: Node): Invocation[] {
-  const command = entry.get("command") ?? entry.get("cmd");
-  // Older versions of Zed nest the launch, with the program under `path`.
-  const launch = command?.kind === "map" ? command : entry;
-  const program = command?.get("path") ?? command;
+  const { program, launch } = launchNodesOf(entry);
   const args = entriesOf(launch.get("args"));
   if (!program?.text) return invocations([...entriesOf(program), ...args]);
 

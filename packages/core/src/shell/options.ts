@@ -1,7 +1,9 @@
 import {
   type Entry,
+  joinGroups,
   joinRemovals,
   type Removal,
+  rewrite,
   sliceText,
   type Text,
 } from "@agent-permissions/document";
@@ -30,6 +32,25 @@ export function* optionUses(
     if (name)
       yield { words: [word], value: sliceText(word.text, [name.length + 1, word.value.length]) };
   }
+}
+
+/** The entries of the lists that follow an option. An emptied list stays as `""`, which still is a list. */
+export function optionEntries(
+  args: readonly Entry[],
+  names: readonly string[],
+  split: (list: Text, path: readonly string[]) => Entry[],
+): Entry[] {
+  return joinGroups(
+    [...optionUses(args, names, { variadic: true })].map(({ words, value }) => ({
+      entries: split(value, words[0].path),
+      whenEmptied: () => rewrite({ text: value }, ""),
+    })),
+  );
+}
+
+/** A word without any `=value`. */
+export function optionName({ value }: Entry): string {
+  return value.replace(/=.*/s, "");
 }
 
 /** Removes an option with its value: half of a pair would shift the arguments after it. */

@@ -1,8 +1,13 @@
 import { entriesOf, type Node, stringsOf } from "@agent-permissions/document";
-import { mcpAccess, NARROW, wildcardCommand, writeAccess } from "../grants/authorities.js";
+import { mcpAccess, NARROW, writeAccess } from "../grants/authorities.js";
 import { entryGrants, keySite, suggesting } from "../grants/evidence.js";
 import type { Grant } from "../grants/grant.js";
-import { allowListGrants, type ListRule, splitToolRule } from "../grants/rule-lists.js";
+import {
+  allowListGrants,
+  commandPatternRule,
+  type ListRule,
+  splitToolRule,
+} from "../grants/rule-lists.js";
 import { EDITOR_VARIABLES, type ServerDialect } from "../mcp/dialect.js";
 import { isCatchAll } from "../patterns/wildcard.js";
 import { serversAt, type Tool } from "./tool.js";
@@ -37,8 +42,7 @@ function cursorRule(token: string): ListRule | undefined {
 /** `program` takes any arguments, and `program:glob` those that match. */
 function shellRule(content: string): ListRule {
   const scope = content.includes(":") ? content.replace(":", " ") : `${content} *`;
-  const grants = wildcardCommand(scope);
-  return { tool: "Shell", scope: grants?.kind === "any-command" ? undefined : scope, grants };
+  return commandPatternRule("Shell", scope);
 }
 
 function mcpRule(content: string): ListRule | undefined {

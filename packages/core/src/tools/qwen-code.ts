@@ -2,9 +2,14 @@
 import { entriesOf, type Entry, type Node, stringsOf } from "@agent-permissions/document";
 import { readToolList } from "@agent-permissions/parser-skill";
 import type { AgentFile } from "../files/agent-file.js";
-import { mcpAccess, wildcardCommand, writeAccess } from "../grants/authorities.js";
+import { mcpAccess, writeAccess } from "../grants/authorities.js";
 import type { Grant } from "../grants/grant.js";
-import { allowListGrants, type ListRule, splitToolRule } from "../grants/rule-lists.js";
+import {
+  allowListGrants,
+  commandPatternRule,
+  type ListRule,
+  splitToolRule,
+} from "../grants/rule-lists.js";
 import { type RiskyValue, valueGrants, wideFolderGrants } from "../grants/settings.js";
 import type { ServerDialect, Switches } from "../mcp/dialect.js";
 import { toolListGrants } from "./claude-code/front-matter.js";
@@ -58,8 +63,7 @@ export function qwenRule(entry: string): ListRule | undefined {
       // With no star it is still a prefix.
       const pattern = content.replaceAll(":*", " *");
       const scope = pattern.includes("*") ? pattern : `${pattern} *`;
-      const grants = wildcardCommand(scope);
-      return grants?.kind === "any-command" ? { tool, grants } : { tool, scope, grants };
+      return commandPatternRule(tool, scope);
     }
     case "fetch":
     case "search": {

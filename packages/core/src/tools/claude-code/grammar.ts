@@ -1,6 +1,6 @@
 // `Tool` and `Tool(content)`, as in `permissions`, `allowed-tools` and `--allowedTools`.
-import { mcpAccess, wildcardCommand, writeAccess } from "../../grants/authorities.js";
-import { type ListRule, splitToolRule } from "../../grants/rule-lists.js";
+import { mcpAccess, writeAccess } from "../../grants/authorities.js";
+import { commandPatternRule, type ListRule, splitToolRule } from "../../grants/rule-lists.js";
 
 const SHELLS = ["Bash", "PowerShell"];
 const EDITORS = ["Edit", "Write", "MultiEdit", "NotebookEdit"];
@@ -81,9 +81,8 @@ function shellRule(tool: string, content: string): ListRule | undefined {
       grants: dead("Claude Code reads its first star as a literal prefix"),
     };
   }
-  const scope = content.trim().replace(/:\*$/, " *");
-  const grants = wildcardCommand(scope);
-  return grants?.kind === "any-command" ? { tool, grants: ANY_COMMAND } : { tool, scope, grants };
+  const rule = commandPatternRule(tool, content.trim().replace(/:\*$/, " *"));
+  return rule.grants?.kind === "any-command" ? { tool, grants: ANY_COMMAND } : rule;
 }
 
 function mcpRule(name: string): ListRule {

@@ -11,7 +11,7 @@ import {
 import json from "@agent-permissions/parser-json";
 import type { Word, WordPart } from "unbash";
 import { wordText } from "../../shell/word.js";
-import { isOpaque, MASKED } from "../expressions/template.js";
+import { MASKED } from "../expressions/template.js";
 
 export interface Argument extends Entry {
   /** The quotes around a range of the file that lies in this word, if any. */
@@ -61,13 +61,6 @@ function partOf(text: string, pos: number): WordPart {
     return { type: "Literal", ...span, value: text.replace(/\\([^])/g, "$1") };
   const value = inside.replace(/\\(["\\$`\n])/g, (_, escaped: string) => escaped.trim());
   return { type: "DoubleQuoted", ...span, parts: [{ type: "Literal", ...span, value }] };
-}
-
-/** A word that may expand to any options: one that is not the value of the option before it. */
-export function opaqueArgument(args: readonly Entry[]): Entry | undefined {
-  return args.find(
-    ({ value }, index) => isOpaque(value) && !/^-[\w-]+$/.test(args[index - 1]?.value ?? ""),
-  );
 }
 
 const STRING_OR_MASK = new RegExp(String.raw`"(?:\\.|[^"\\])*"|${MASKED.source}`, "g");

@@ -1,21 +1,16 @@
 // The tools of Claude Code, from its arguments and inline settings.
 import { entriesOf, type Entry, stringsOf, type Text } from "@agent-permissions/document";
-import { allowListGrants } from "../../grants/rule-lists.js";
 import { ANY_PROGRAM } from "../../launch/agent-programs.js";
 import { programGrants } from "../../launch/flags.js";
-import { quote } from "../../plain-text.js";
-import { optionUses } from "../../shell/options.js";
+import { optionName, optionUses } from "../../shell/options.js";
 import { ALLOW_OPTIONS, DENY_OPTIONS, toolsAfter } from "../../tools/claude-code/arguments.js";
 import { claudeRule, claudeSettingsRule } from "../../tools/claude-code/grammar.js";
 import { claudeSettingsGrants, restrictionsOf } from "../../tools/claude-code/settings.js";
-import { jsonIn, opaqueArgument } from "./arguments.js";
-import { granting, listed, merge, type Toolbox } from "./toolbox.js";
-
-export const NO_TOOL_LIST = "the workflow gives it no tool list";
+import { jsonIn } from "./arguments.js";
+import { granting, listed, merge, type Toolbox, toolList } from "./toolbox.js";
 
 export function claudeList(allowed: readonly Entry[], denied: readonly string[]): Toolbox {
-  const grants = [...allowListGrants(allowed, denied, claudeRule)];
-  return { ...listed(allowed, denied, claudeRule), grants };
+  return toolList(allowed, denied, claudeRule);
 }
 
 /** What arguments deny, in their own lists and in the settings that they hold. */
@@ -36,9 +31,7 @@ export function deniesShell(denied: readonly string[]): boolean {
 /** `alsoDenied` comes from the step's other inputs. */
 export function claudeArguments(args: readonly Entry[], alsoDenied: readonly string[]): Toolbox {
   const denied = [...deniedByArguments(args), ...alsoDenied];
-  const hasList = args.some(({ value }) =>
-    [...ALLOW_OPTIONS, "--tools"].includes(value.split("=", 1).join("")),
-  );
+  const hasList = args.some((word) => [...ALLOW_OPTIONS, "--tools"].includes(optionName(word)));
   const modes = [...optionUses(args, ["--permission-mode"])].map(({ value }) => value.value);
   return merge([
     granting(programGrants(ANY_PROGRAM, args)),
@@ -46,12 +39,6 @@ export function claudeArguments(args: readonly Entry[], alsoDenied: readonly str
     { hasLimits: hasList || deniesShell(denied), editsWorkspace: modes.includes("acceptEdits") },
     ...settingsIn(args).map((settings) => claudeSettings(settings, denied)),
   ]);
-}
-
-/** For an input that holds only options, unlike a command line, where a word may be the prompt. */
-export function unresolvedOptions(args: readonly Entry[]): Toolbox {
-  const opaque = opaqueArgument(args);
-  return { unknown: opaque && `its arguments hold ${quote(opaque.value)}` };
 }
 
 export function claudeSettings(settings: Text, denied: readonly string[]): Toolbox {

@@ -15,10 +15,15 @@ import {
   deniedByArguments,
   deniedBySettings,
   deniesShell,
-  NO_TOOL_LIST,
-  unresolvedOptions,
 } from "./claude-tools.js";
-import { type Approval, fromInput, merge, type Toolbox } from "./toolbox.js";
+import {
+  type Approval,
+  fromInput,
+  merge,
+  type Toolbox,
+  unknownUnlessLimited,
+  unresolvedOptions,
+} from "./toolbox.js";
 
 const PROMPTS = ["prompt", "claude_args"];
 const BETA_PROMPTS = ["direct_prompt", "override_prompt", "custom_instructions"];
@@ -63,7 +68,7 @@ function toolboxOf(step: Step): Toolbox {
     ),
     { hasLimits: deniesShell(denied), editsWorkspace: isBeta(step) },
   ]);
-  return box.hasLimits ? box : merge([box, { unknown: NO_TOOL_LIST }]);
+  return unknownUnlessLimited(box);
 }
 
 /** A deny counts only if every text that its input can have holds it. */

@@ -9,8 +9,7 @@ import type { Step } from "../structure/runs.js";
 import type { Written } from "../structure/scope.js";
 import type { AgentAction } from "./agent.js";
 import { jsonIn, splitArguments } from "./arguments.js";
-import { unresolvedOptions } from "./claude-tools.js";
-import { fromInput, granting, merge, type Toolbox } from "./toolbox.js";
+import { fromInput, granting, merge, type Toolbox, unresolvedOptions } from "./toolbox.js";
 
 function codexGrants(args: readonly Entry[]): Grant[] {
   return [ANY_PROGRAM, agentProgram("codex") ?? []]

@@ -1,10 +1,10 @@
 // Copilot CLI's tool lists, and actions/ai-inference, which has tools only through one of them.
 import type { Entry } from "@agent-permissions/document";
-import { mcpAccess, wildcardCommand } from "../../grants/authorities.js";
-import { allowListGrants, type ListRule, splitToolRule } from "../../grants/rule-lists.js";
+import { mcpAccess } from "../../grants/authorities.js";
+import { commandPatternRule, type ListRule, splitToolRule } from "../../grants/rule-lists.js";
 import type { AgentAction } from "./agent.js";
 import { commaList } from "./arguments.js";
-import { fromInput, listed, type Toolbox } from "./toolbox.js";
+import { fromInput, type Toolbox, toolList } from "./toolbox.js";
 
 /** `shell(git:*)`, `write`, `url(host)`, or an MCP server with one of its tools in parentheses. */
 function copilotRule(entry: string): ListRule | undefined {
@@ -12,8 +12,7 @@ function copilotRule(entry: string): ListRule | undefined {
   if (tool === undefined) return undefined;
   if (tool === "shell") {
     const scope = `${content.replace(/[: ]\*$/, "")} *`;
-    const grants = wildcardCommand(scope);
-    return grants?.kind === "any-command" ? { tool, grants } : { tool, scope, grants };
+    return commandPatternRule(tool, scope);
   }
   if (["write", "url", "read"].includes(tool)) {
     if (content !== "" || tool === "read") return { tool, scope: content };
@@ -24,8 +23,7 @@ function copilotRule(entry: string): ListRule | undefined {
 }
 
 export function copilotList(allowed: readonly Entry[], denied: readonly string[]): Toolbox {
-  const grants = [...allowListGrants(allowed, denied, copilotRule)];
-  return { ...listed(allowed, denied, copilotRule), grants };
+  return toolList(allowed, denied, copilotRule);
 }
 
 export const aiInferenceAction: AgentAction = {

@@ -1,43 +1,42 @@
 // The agents that a script can start, and the arguments with which each does more than print help.
-import { type Entry, joinGroups, rewrite } from "@agent-permissions/document";
-import { allowListGrants, type Grammar } from "../../grants/rule-lists.js";
+import type { Entry } from "@agent-permissions/document";
+import type { Grammar } from "../../grants/rule-lists.js";
 import { invocationGrants } from "../../launch/flags.js";
 import type { Invocation } from "../../launch/unwrap.js";
-import { optionUses } from "../../shell/options.js";
+import { optionEntries, optionName } from "../../shell/options.js";
 import { geminiRule } from "../../tools/gemini-cli/grammar.js";
 import { qwenRule } from "../../tools/qwen-code.js";
 import type { Step } from "../structure/runs.js";
 import { variableIn } from "../structure/scope.js";
 import type { Agent } from "./agent.js";
 import { commaList } from "./arguments.js";
-import { claudeArguments, NO_TOOL_LIST } from "./claude-tools.js";
+import { claudeArguments } from "./claude-tools.js";
 import { copilotList } from "./copilot.js";
 import { OPENCODE, OPENCODE_ON_GITHUB } from "./opencode.js";
-import { granting, listed, merge, type Toolbox } from "./toolbox.js";
+import {
+  granting,
+  merge,
+  NO_TOOL_LIST,
+  type Toolbox,
+  toolList,
+  unknownUnlessLimited,
+} from "./toolbox.js";
 
 type Reader = (launch: Invocation, step: Step) => Omit<Agent, "site"> | undefined;
 
 /** What follows `--` belongs to the prompt, or to another program. */
 function has({ args }: Invocation, ...words: readonly string[]): boolean {
-  const names = args.map(({ value }) => value.split("=", 1).join(""));
+  const names = args.map(optionName);
   return words.includes(names.find((name) => name === "--" || words.includes(name)) ?? "--");
 }
 
 function listAfter({ args }: Invocation, option: string): Entry[] {
-  return joinGroups(
-    [...optionUses(args, [option], { variadic: true })].map(({ words, value }) => ({
-      entries: commaList(value, words[0].path),
-      whenEmptied: () => rewrite({ text: value }, ""),
-    })),
-  );
+  return optionEntries(args, [option], commaList);
 }
 
 const claude: Reader = (launch) => {
   if (!has(launch, "-p", "--print")) return undefined;
-  const toolbox = (): Toolbox => {
-    const box = claudeArguments(launch.args, []);
-    return box.hasLimits ? box : merge([box, { unknown: NO_TOOL_LIST }]);
-  };
+  const toolbox = (): Toolbox => unknownUnlessLimited(claudeArguments(launch.args, []));
   return { name: "Claude Code", toolbox };
 };
 
@@ -56,8 +55,7 @@ function geminiLike(name: string, grammar: Grammar): Reader {
       const allowed = listAfter(launch, "--allowed-tools");
       return merge([
         flags,
-        listed(allowed, [], grammar),
-        { grants: [...allowListGrants(allowed, [], grammar)] },
+        toolList(allowed, [], grammar),
         has(launch, "--allowed-tools") ? { hasLimits: true } : { unknown: NO_TOOL_LIST },
       ]);
     };

@@ -2,7 +2,7 @@
 import type { Range } from "@agent-permissions/document";
 import type { Command, SyntaxNode } from "unbash";
 import { entrySite } from "../../grants/evidence.js";
-import { programName } from "../../judgement/programs.js";
+import { isContainerEngine, programName } from "../../judgement/programs.js";
 import { type Invocation, invocations, lineInvocations } from "../../launch/unwrap.js";
 import { commandWords } from "../../shell/script.js";
 import { masked } from "../expressions/splice.js";
@@ -35,10 +35,9 @@ export function agentsInScript(step: Step): Agent[] {
         .flatMap((launch) => {
           const agent = PROGRAMS.get(programName(launch.program.value))?.(launch, step);
           if (!agent) return [];
-          const site = entrySite(launch.program);
           return {
             ...agent,
-            site,
+            site: entrySite(launch.program),
             command: promptRange(command, starts),
           };
         }),
@@ -47,7 +46,7 @@ export function agentsInScript(step: Step): Agent[] {
 
 /** A script that is handed to a container's shell. */
 function insideContainer({ program, args }: Invocation): Invocation[] {
-  if (!["docker", "podman"].includes(programName(program.value))) return [];
+  if (!isContainerEngine(programName(program.value))) return [];
   const script = args[args.findLastIndex(({ value }) => /^-[a-z]*c$/.test(value)) + 1];
   return script && script !== args[0] ? lineInvocations(script.text, script.path) : [];
 }

@@ -2,7 +2,7 @@
 import { type Entry, lazy, type Text } from "@agent-permissions/document";
 import { entrySite, onlySuggested } from "../../grants/evidence.js";
 import type { Authority, Grant, GrantKind, Site } from "../../grants/grant.js";
-import { denialBy, type Grammar, type ListRule } from "../../grants/rule-lists.js";
+import { allowListGrants, denialBy, type Grammar, type ListRule } from "../../grants/rule-lists.js";
 import { quote } from "../../plain-text.js";
 import { expand, isOwnText } from "../expressions/expansion.js";
 import { isOpaque } from "../expressions/template.js";
@@ -89,6 +89,18 @@ export function listed(
   };
 }
 
+/** The approvals of an allow list, and its grants. */
+export function toolList(
+  allowed: readonly Entry[],
+  denied: readonly string[],
+  grammar: Grammar,
+): Toolbox {
+  return {
+    ...listed(allowed, denied, grammar),
+    grants: [...allowListGrants(allowed, denied, grammar)],
+  };
+}
+
 /** Few approvals are ever shown, and making one fit to print is the dearest part of reading it. */
 function deferredSite(entry: Entry): Site {
   const site = lazy(() => entrySite(entry));
@@ -125,4 +137,20 @@ export function granting(found: Iterable<Grant>, ...lifting: readonly GrantKind[
     unlimited: bypass && `${bypass.subject} lifts its limits`,
     editsWorkspace: grants.some(({ kind }) => kind === "accept-edits"),
   };
+}
+
+/** For an input that holds only options, unlike a command line, where a word may be the prompt. */
+export function unresolvedOptions(args: readonly Entry[]): Toolbox {
+  // A word may expand to any options, unless it is the value of the option before it.
+  const opaque = args.find(
+    ({ value }, index) => isOpaque(value) && !/^-[\w-]+$/.test(args[index - 1]?.value ?? ""),
+  );
+  return { unknown: opaque && `its arguments hold ${quote(opaque.value)}` };
+}
+
+export const NO_TOOL_LIST = "the workflow gives it no tool list";
+
+/** For an agent that takes its tools from elsewhere unless the workflow lists them. */
+export function unknownUnlessLimited(box: Toolbox): Toolbox {
+  return box.hasLimits ? box : merge([box, { unknown: NO_TOOL_LIST }]);
 }

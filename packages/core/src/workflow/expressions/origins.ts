@@ -1,6 +1,6 @@
 import type { Range } from "@agent-permissions/document";
 import { closure } from "../../collections.js";
-import { definitionOf, jobOutput, type Written } from "../structure/scope.js";
+import { definitionOf, jobNamed, jobOutput, type Written } from "../structure/scope.js";
 import { valueOf } from "../structure/sites.js";
 import { operandsOf } from "./parse.js";
 import { embeddedIn } from "./template.js";
@@ -21,8 +21,8 @@ function referencesIn(value: Written): Origin[] {
 }
 
 function sourceOf({ path, value: { scope } }: Origin): Written | undefined {
-  const [context, id = "", , name = ""] = path;
-  const job = context === "needs" || context === "jobs" ? scope.run.jobs().get(id) : undefined;
+  const [, , , name = ""] = path;
+  const job = jobNamed(path, scope);
   return job ? jobOutput(job, name) : definitionOf(path, scope);
 }
 

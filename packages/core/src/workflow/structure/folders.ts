@@ -22,17 +22,16 @@ export function folderOf(path: Written | undefined): string {
 }
 
 /** The commands of a step's script, each with the folder that `cd` or `git -C` has led it to. */
-export function* commandsInFolders({ node, job, scope }: Step): Generator<[Command, string]> {
-  const script = node.get("run");
-  const start =
-    node.get("working-directory") ??
-    job.node.get("defaults", "run", "working-directory") ??
-    job.run.root.get("defaults", "run", "working-directory");
+export function* commandsInFolders(step: Step): Generator<[Command, string]> {
+  const script = step.node.get("run");
+  const start = step.runSetting("working-directory");
   if (!script) return;
   const { commands, nodes } = syntaxOf(script);
   const subshells = nodes.filter(({ type }) => type === "Subshell" || type === "CommandExpansion");
   // A move ends with the subshell that makes it.
-  const moves = [{ folder: folderOf(start && { node: start, scope }), until: Infinity }];
+  const moves = [
+    { folder: folderOf(start && { node: start, scope: step.scope }), until: Infinity },
+  ];
   for (const command of commands) {
     const { pos } = command;
     while ((moves.at(-1)?.until ?? Infinity) <= pos) moves.pop();

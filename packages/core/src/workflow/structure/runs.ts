@@ -134,6 +134,16 @@ export class Step {
     return written(this.node.get(name), this.scope);
   }
 
+  /** A setting for its script, which the job or the workflow may give a default. */
+  runSetting(name: "shell" | "working-directory"): Node | undefined {
+    const { node, run } = this.job;
+    return (
+      this.node.get(name) ??
+      node.get("defaults", "run", name) ??
+      run.root.get("defaults", "run", name)
+    );
+  }
+
   /** A member of `with` that has a value. */
   input(name: string): Written | undefined {
     const node = memberOf(this.node.get("with"), name);

@@ -88,6 +88,11 @@ export function stepNamed(id: string, { job, step }: Scope): Step | undefined {
   return siblings && stepsById(siblings).get(id);
 }
 
+/** The job that `needs.id` or `jobs.id` names. */
+export function jobNamed([context, id = ""]: readonly string[], { run }: Scope): Job | undefined {
+  return context === "needs" || context === "jobs" ? run.jobs().get(id) : undefined;
+}
+
 /** Where a local action writes one of its outputs. */
 export function actionOutput(step: Step, name: string): Written | undefined {
   const last = stepsByParent(step.job).get(step)?.at(-1);

@@ -21,12 +21,9 @@ export const syntaxOf = memoize((script: Node): Syntax => {
   return { source, nodes, commands: nodes.filter((node) => node.type === "Command") };
 });
 
-export function shellOf({ node, job }: Step): string {
-  const shell =
-    node.get("shell") ??
-    job.node.get("defaults", "run", "shell") ??
-    job.run.root.get("defaults", "run", "shell");
-  const [program] = shell?.string?.trim().split(/\s/) ?? [job.isOnWindows ? "pwsh" : "bash"];
+function shellOf(step: Step): string {
+  const shell = step.runSetting("shell");
+  const [program] = shell?.string?.trim().split(/\s/) ?? [step.job.isOnWindows ? "pwsh" : "bash"];
   return programName(program ?? "");
 }
 

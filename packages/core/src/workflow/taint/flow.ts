@@ -8,6 +8,7 @@ import type { Job, Step } from "../structure/runs.js";
 import {
   actionOutput,
   definitionOf,
+  jobNamed,
   jobOutput,
   memberOf,
   type Scope,
@@ -75,7 +76,7 @@ function referenceTaint(path: readonly string[], scope: Scope): Taint {
     const step = stepNamed(id, scope);
     return step ? outputTaint(step, name) : CLEAN;
   }
-  const job = context === "needs" || context === "jobs" ? scope.run.jobs().get(id) : undefined;
+  const job = jobNamed(path, scope);
   if (!job) return CLEAN;
   const names = name ? [name] : (job.node.get("outputs")?.members.map((each) => each.name) ?? []);
   return union(names.map((each) => taintOf(jobOutput(job, each))));
