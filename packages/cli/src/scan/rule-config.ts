@@ -1,5 +1,4 @@
 // Which rules run, from a preset and from entries written as in an ESLint config.
-import { createRequire } from "node:module";
 import { type FileKind, readersOf } from "@agent-permissions/core";
 import {
   META,
@@ -10,11 +9,9 @@ import {
   ruleSet,
   type Severity,
 } from "@agent-permissions/eslint-plugin/engine";
-import type * as JsonSchema from "@cfworker/json-schema";
 import { choose, type Option } from "../command.js";
 import { CommandError } from "../exit.js";
-
-const require = createRequire(import.meta.url);
+import { validOptions } from "./rule-options.js";
 
 export const RULE_PREFIX = `${META.namespace}/`;
 
@@ -80,15 +77,4 @@ export function withRuleArgument(config: RuleConfig, argument: string): RuleConf
     throw new CommandError(`The setting of "${name}" is not valid JSON.`);
   }
   return withRule(config, ruleNamed(name), entry);
-}
-
-function validOptions({ name, options }: RuleDefinition, given: readonly unknown[]): object {
-  const { Validator } = require("@cfworker/json-schema") as typeof JsonSchema;
-  const properties = options?.schema ?? {};
-  const items = { type: "object", properties, additionalProperties: false } as const;
-  const schema = { type: "array", items, maxItems: 1 } as const;
-  // The validator marks the objects of a schema, and ESLint's copy has to stay as it is.
-  if (new Validator(structuredClone(schema), "4").validate(given).valid) return given[0] as object;
-  const names = Object.keys(properties).join(", ") || "none";
-  throw new CommandError(`The options of "${name}" are not valid. It takes: ${names}.`);
 }

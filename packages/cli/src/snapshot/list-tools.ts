@@ -8,7 +8,8 @@ import {
   StreamableHTTPClientTransport,
   type Transport,
 } from "@modelcontextprotocol/client";
-import { floodGauge, ServerFailure } from "./failure.js";
+import { ServerFailure } from "./failure.js";
+import { floodGauge } from "./flood-gauge.js";
 import { ProcessTransport } from "./process-transport.js";
 import type { Scrub } from "./scrub.js";
 

@@ -13,7 +13,8 @@ import {
 } from "@modelcontextprotocol/client";
 import { getDefaultEnvironment } from "@modelcontextprotocol/client/stdio";
 import spawn from "cross-spawn";
-import { floodGauge, ServerFailure } from "./failure.js";
+import { ServerFailure } from "./failure.js";
+import { floodGauge } from "./flood-gauge.js";
 
 const IS_WINDOWS = process.platform === "win32";
 /** How long a server gets to leave after its input ends, and again after it is told to. */

@@ -11,7 +11,7 @@ export interface AcceptedEntry {
   /** With no prefix. */
   readonly rule: string;
   readonly digest: string;
-  /** Tells a reviewer what the digest stands for. It plays no part in matching. */
+  /** Tells a person what the digest stands for. It plays no part in matching. */
   readonly label: string;
   readonly reason: string;
   /** The last day, in UTC, on which the entry holds. */

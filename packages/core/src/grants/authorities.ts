@@ -49,6 +49,8 @@ export function mcpAccess(server: string, tool: string): Authority {
   return { kind: isCatchAll(server) ? "any-tool" : "whole-server" };
 }
 
+const MAX_SERVER_WORDS = 10;
+
 /** Splits `mcp_<server>_<tool>`. Both names may hold underscores, so the declared `servers` decide. */
 export function splitMcpName(
   name: string,
@@ -62,5 +64,3 @@ export function splitMcpName(
     words.length > 1 && words.at(-1) === "*" ? words.length - 1 : Math.max(1, declared + 1);
   return { server: words.slice(0, length).join("_"), tool: words.slice(length).join("_") };
 }
-
-const MAX_SERVER_WORDS = 10;

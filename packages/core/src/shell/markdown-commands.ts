@@ -79,10 +79,9 @@ function prefixOf({ name, args }: Command): string[] | undefined {
     return undefined;
 
   const words = [program];
-  for (const word of [
-    ...args.map((arg) => (arg.type === "Word" ? arg.text.replace(/["']/g, "") : "")),
-    "",
-  ]) {
+  const written = args.map((arg) => (arg.type === "Word" ? arg.text.replace(/["']/g, "") : ""));
+  // Each round judges the words before its own, so an empty word ends the list.
+  for (const word of [...written, ""]) {
     if (dangerousCommand({ words })) return undefined;
     // An interpreter or runner is scoped by its script or package, wherever that stands.
     const needsMore = escapingCommand({ words }) !== undefined;

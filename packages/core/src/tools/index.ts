@@ -11,7 +11,7 @@ import { kiloCode } from "./kilo-code.js";
 import { kiro } from "./kiro/index.js";
 import { openCode } from "./opencode/index.js";
 import { otherClients } from "./other-clients.js";
-import { qwenCode } from "./qwen-code.js";
+import { qwenCode } from "./qwen-code/index.js";
 import { rooCode } from "./roo-code.js";
 import type { Tool } from "./tool.js";
 import { vsCode } from "./vscode/index.js";

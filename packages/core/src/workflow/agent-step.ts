@@ -5,7 +5,7 @@ import type { Approval, Toolbox } from "./agents/toolbox.js";
 import { type Access, accessOf, openEvents } from "./authority/access.js";
 import { type Reach, reachOf } from "./authority/reach.js";
 import { type Token, tokenOf } from "./authority/token.js";
-import { MASKED, unmask } from "./expressions/template.js";
+import { MASKED, unmask } from "./expressions/mask.js";
 import type { Step } from "./structure/runs.js";
 import { templateTaint } from "./taint/flow.js";
 import { STRANGERS_TEXT } from "./taint/taint.js";

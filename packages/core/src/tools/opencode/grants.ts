@@ -1,5 +1,5 @@
 // OpenCode allows by default, so every fix writes "ask" in place. Deleting a grant fixes nothing.
-import { type Edit, endOfLine, type Node } from "@agent-permissions/document";
+import type { Edit, Node } from "@agent-permissions/document";
 import { NARROW, wildcardCommand, writeAccess } from "../../grants/authorities.js";
 import { keySite, settable, suggesting, valueSite } from "../../grants/evidence.js";
 import type { Authority, Evidence, Grant } from "../../grants/grant.js";
@@ -87,7 +87,10 @@ function askInstead(block: Node, rules: readonly Rule[], rule: Rule): Evidence {
 }
 
 /** Adds rules before all others under `permission`, so that they lift none of them. */
-function addFirst(block: Node, actions: Readonly<Record<string, string>>): Edit[] | undefined {
+export function addFirst(
+  block: Node,
+  actions: Readonly<Record<string, string>>,
+): Edit[] | undefined {
   const permission = block.get("permission");
   if (!permission) return block.insert([{ key: "permission", value: actions }]);
   const members = Object.entries(actions).map(([key, value]) => ({ key, value }));
@@ -138,25 +141,4 @@ function* pluralRestriction(block: Node): Generator<Grant> {
 function restricts(node: Node, depth: number): boolean {
   if (node.value === "deny" || node.value === "ask") return true;
   return depth > 0 && [...node.items, ...node.members].some((child) => restricts(child, depth - 1));
-}
-
-/** A config that says nothing about commands in general leaves them to the built-in allow. */
-export function* defaultAllowGrants(root: Node, text: string): Generator<Grant> {
-  const settles = ({ key, pattern }: Rule): boolean =>
-    matchesWildcard(key, "bash") && isCatchAll(pattern);
-  if (root.kind !== "map" || root.get("permissions") || rulesOf(root).some(settles)) return;
-  const bash = root.get("permission", "bash");
-  const place = bash ?? root.get("permission");
-  const change = (): Edit[] => {
-    if (!bash) return addFirst(root, { bash: "ask" }) ?? [];
-    return bash.kind === "map" ? bash.insert([{ key: "*", value: "ask" }], 0) : [];
-  };
-  yield {
-    kind: "default-allow",
-    ...(place ? keySite(place) : { range: [0, endOfLine(text, 0)], subject: "This config" }),
-    content: "",
-    advice: 'Put `"*": "ask"` first under `permission.bash`.',
-    // It would outrank a deny in the user's own config.
-    ...suggesting("Ask before any command that no rule names.", change),
-  };
 }

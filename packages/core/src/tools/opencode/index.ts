@@ -1,5 +1,6 @@
 import { serversAt, type Tool } from "../tool.js";
-import { blockGrants, configGrants, defaultAllowGrants } from "./grants.js";
+import { defaultAllowGrants } from "./default-allow.js";
+import { blockGrants, configGrants } from "./grants.js";
 import { OPENCODE_DIALECT, OPENCODE_FILES } from "./servers.js";
 
 export const openCode: Tool = {

@@ -2,7 +2,7 @@
 import type { Node } from "@agent-permissions/document";
 import { prefixCommand } from "../../grants/authorities.js";
 import { keySite, settable, valueSite } from "../../grants/evidence.js";
-import type { Grant } from "../../grants/grant.js";
+import type { Evidence, Grant } from "../../grants/grant.js";
 import { commandRegex } from "../../judgement/commands.js";
 import { type Matcher, UNRELATED } from "../../patterns/regex.js";
 import { WildcardSet } from "../../patterns/wildcard.js";
@@ -32,38 +32,44 @@ export function* terminalGrants(map: Node): Generator<Grant> {
   const isRefused = refusals(map.members.filter((entry) => switchOf(entry).value === false));
 
   for (const entry of map.members.filter((member) => switchOf(member).value === true)) {
-    const site = keySite(entry);
-    // Never `null`, which would lift a built-in deny.
-    const refuse = settable(switchOf(entry), false, site);
-    if (entry.name.trim() === "*") {
-      yield {
-        kind: "dead-grant",
-        ...site,
-        caveat: "VS Code reads the star as a literal prefix",
-        fix: entry.remove(),
-      };
-    } else if (REGEX_KEY.test(entry.name)) {
-      const regex = regexOf(entry);
-      if (!regex) continue;
-      const approves: Matcher = (line) => regex.matches(line) && !isRefused(line);
-      if (!UNRELATED.commands.every(regex.matchesBarExceptions)) {
-        const command = commandRegex(regex.source, approves);
-        yield { kind: "command", command, deniedByDefault, ...refuse };
-      } else if (UNRELATED.commands.some(approves)) {
-        // Not `false`, which would override every scoped approval, the user's own included.
-        const isDropped = regex.matches("") && !KEPT_REGEXES.includes(regex.source);
-        const caveat = isDropped
-          ? "current versions of VS Code drop a regex that matches empty text"
-          : undefined;
-        yield { kind: "any-tool", ...site, caveat, fix: entry.remove() };
-      }
-    } else {
-      const authority = prefixCommand(entry.name);
-      if (authority?.kind === "command" && !isRefused(`${entry.name.trim()} qz7`)) {
-        yield { ...authority, deniedByDefault, ...refuse };
-      }
-    }
+    const grant = REGEX_KEY.test(entry.name)
+      ? regexGrant(entry, isRefused)
+      : prefixGrant(entry, isRefused);
+    if (grant) yield grant;
   }
+}
+
+function prefixGrant(entry: Node, isRefused: Matcher): Grant | undefined {
+  const prefix = entry.name.trim();
+  if (prefix === "*") {
+    const caveat = "VS Code reads the star as a literal prefix";
+    return { kind: "dead-grant", ...keySite(entry), caveat, fix: entry.remove() };
+  }
+  const authority = prefixCommand(prefix);
+  if (authority?.kind !== "command" || isRefused(`${prefix} qz7`)) return undefined;
+  return { ...authority, deniedByDefault, ...refusable(entry) };
+}
+
+function regexGrant(entry: Node, isRefused: Matcher): Grant | undefined {
+  const regex = regexOf(entry);
+  if (!regex) return undefined;
+  const approves: Matcher = (line) => regex.matches(line) && !isRefused(line);
+  if (!UNRELATED.commands.every(regex.matchesBarExceptions)) {
+    const command = commandRegex(regex.source, approves);
+    return { kind: "command", command, deniedByDefault, ...refusable(entry) };
+  }
+  if (!UNRELATED.commands.some(approves)) return undefined;
+  const isDropped = regex.matches("") && !KEPT_REGEXES.includes(regex.source);
+  const caveat = isDropped
+    ? "current versions of VS Code drop a regex that matches empty text"
+    : undefined;
+  // Not `false`, which would override every scoped approval, the user's own included.
+  return { kind: "any-tool", ...keySite(entry), caveat, fix: entry.remove() };
+}
+
+/** The fix writes `false`. It never writes `null`, which would lift a built-in deny. */
+function refusable(entry: Node): Evidence {
+  return settable(switchOf(entry), false, keySite(entry));
 }
 
 function switchOf(entry: Node): Node {

@@ -11,7 +11,7 @@ import {
 import json from "@agent-permissions/parser-json";
 import type { Word, WordPart } from "unbash";
 import { wordText } from "../../shell/word.js";
-import { MASKED } from "../expressions/template.js";
+import { MASKED } from "../expressions/mask.js";
 
 export interface Argument extends Entry {
   /** The quotes around a range of the file that lies in this word, if any. */

@@ -4,7 +4,7 @@ import { agentProgram, ANY_PROGRAM } from "../../launch/agent-programs.js";
 import { programGrants } from "../../launch/flags.js";
 import { quote } from "../../plain-text.js";
 import { valuesOf } from "../expressions/expansion.js";
-import { hasMask } from "../expressions/template.js";
+import { hasMask } from "../expressions/mask.js";
 import type { Step } from "../structure/runs.js";
 import type { Written } from "../structure/scope.js";
 import type { AgentAction } from "./agent.js";

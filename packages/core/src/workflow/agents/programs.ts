@@ -5,7 +5,7 @@ import { invocationGrants } from "../../launch/flags.js";
 import type { Invocation } from "../../launch/unwrap.js";
 import { optionEntries, optionName } from "../../shell/options.js";
 import { geminiRule } from "../../tools/gemini-cli/grammar.js";
-import { qwenRule } from "../../tools/qwen-code.js";
+import { qwenRule } from "../../tools/qwen-code/grammar.js";
 import type { Step } from "../structure/runs.js";
 import { variableIn } from "../structure/scope.js";
 import type { Agent } from "./agent.js";

@@ -5,7 +5,7 @@ import type { Authority, Grant, GrantKind, Site } from "../../grants/grant.js";
 import { allowListGrants, denialBy, type Grammar, type ListRule } from "../../grants/rule-lists.js";
 import { quote } from "../../plain-text.js";
 import { expand, isOwnText } from "../expressions/expansion.js";
-import { isOpaque } from "../expressions/template.js";
+import { isOpaque } from "../expressions/mask.js";
 import type { Written } from "../structure/scope.js";
 import { taintOf } from "../taint/flow.js";
 import { STRANGERS_TEXT } from "../taint/taint.js";

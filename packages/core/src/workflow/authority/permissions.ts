@@ -1,4 +1,5 @@
 // What `permissions` lets the job's own token do.
+import type { Edit, Literal, Node } from "@agent-permissions/document";
 import type { Job } from "../structure/runs.js";
 import { type Written, written } from "../structure/scope.js";
 
@@ -32,4 +33,11 @@ export function writeScopes(job: Job): Written[] {
   const names = blocksOf(job).flatMap(({ node }) => node.members.map(({ name }) => name));
   const scopes = [...names, "contents"].filter((name) => !HARMLESS_WRITES.includes(name));
   return [...new Set(scopes.flatMap((name) => writeGrant(job, name) ?? []))];
+}
+
+/** Adds `permissions` to a job or a workflow, above the bulk of it. */
+export function withBlock(holder: Node, value: Literal): Edit[] {
+  if (holder.get("permissions")) return [];
+  const bulk = holder.get("steps") ?? holder.get("jobs");
+  return holder.insert([{ key: "permissions", value }], bulk?.index ?? 0);
 }

@@ -8,7 +8,7 @@ import {
   SHELLS,
 } from "../../judgement/programs.js";
 import type { Approval, Toolbox } from "../agents/toolbox.js";
-import { unmask } from "../expressions/template.js";
+import { unmask } from "../expressions/mask.js";
 import { hasFreeTarget, patternWords } from "./targets.js";
 import type { Token } from "./token.js";
 

@@ -13,11 +13,13 @@ import { firstIndex } from "../../collections.js";
 import { following, memoize } from "../../memo.js";
 import { definitionOf, isCalled, type Scope, type Written } from "../structure/scope.js";
 import { textOf, valueOf } from "../structure/sites.js";
-import { evaluate, truthOf } from "./evaluate.js";
+import { evaluate } from "./evaluate.js";
 import { knownStatically } from "./knowledge.js";
+import { isOpaque, mask } from "./mask.js";
 import type { Expression } from "./parse.js";
 import { masked, type Piece, splice } from "./splice.js";
-import { embeddedIn, expressionRanges, isOpaque, mask, OPENING } from "./template.js";
+import { embeddedIn, expressionRanges, OPENING } from "./template.js";
+import { truthOf } from "./values.js";
 
 /** One text that a value can have. */
 type Variant = readonly Piece[];

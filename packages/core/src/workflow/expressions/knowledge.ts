@@ -1,14 +1,8 @@
 // What is known of a reference from the files alone, with or without an event.
 import { following } from "../../memo.js";
 import { definitionOf, isCalled, type Scope, type Written } from "../structure/scope.js";
-import {
-  evaluateTemplate,
-  type Knowledge,
-  OURS,
-  stringified,
-  UNKNOWN,
-  type Value,
-} from "./evaluate.js";
+import { evaluateTemplate, type Knowledge } from "./evaluate.js";
+import { OURS, stringified, UNKNOWN, type Value } from "./values.js";
 
 /** Answers for the contexts that depend on the run, or leaves them to the files. */
 export type RunFacts = (path: readonly string[], scope: Scope) => Value | undefined;

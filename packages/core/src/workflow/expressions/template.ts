@@ -38,34 +38,3 @@ export function soleExpression(template: string): Expression | undefined {
   if (!text.startsWith(OPENING) || expressionRanges(text)[0]?.[1] !== text.length) return undefined;
   return embeddedIn(text)[0]?.expression;
 }
-
-// GitHub substitutes an expression before a shell or an action sees it. Moving its characters into
-// a private block of Unicode makes it one inert word to every parser, and keeps every offset.
-const SHIFT = 0xf700;
-export const MASKED = /[\uF700-\uF77F]+/g;
-
-function shifted(text: string, characters: RegExp, by: number): string {
-  return text.replace(characters, (character) => String.fromCharCode(character.charCodeAt(0) + by));
-}
-
-export function mask(template: string): string {
-  let masked = "";
-  for (const range of expressionRanges(template)) {
-    masked += template.slice(masked.length, range[0]);
-    masked += shifted(template.slice(...range), /\p{ASCII}/gu, SHIFT);
-  }
-  return masked + template.slice(masked.length);
-}
-
-export function unmask(text: string): string {
-  return shifted(text, /[\uF700-\uF77F]/g, -SHIFT);
-}
-
-export function hasMask(text: string): boolean {
-  return text.search(MASKED) !== -1;
-}
-
-/** Whether a word is nothing but expressions or shell variables, so that it may be anything. */
-export function isOpaque(word: string): boolean {
-  return word !== "" && word.replace(MASKED, "").replace(/\$\w+|\$\{[^{}]*\}|\s/g, "") === "";
-}

@@ -1,18 +1,11 @@
 // Plays one visit through the conditions of a run. Whatever is not known to stop it lets it pass.
 import type { Node } from "@agent-permissions/document";
 import { following, memoize } from "../../memo.js";
-import {
-  evaluate,
-  evaluateTemplate,
-  truthOf,
-  TRUTHY,
-  UNKNOWN,
-  type Value,
-  VETTED,
-} from "../expressions/evaluate.js";
+import { evaluate, evaluateTemplate } from "../expressions/evaluate.js";
 import { knowledgeFrom } from "../expressions/knowledge.js";
 import { type Expression, parseExpression, STATUS_FUNCTIONS } from "../expressions/parse.js";
 import { OPENING, soleExpression } from "../expressions/template.js";
+import { truthOf, TRUTHY, UNKNOWN, type Value, VETTED } from "../expressions/values.js";
 import type { Job, Step } from "../structure/runs.js";
 import {
   actionOutput,

@@ -6,7 +6,7 @@ import {
   TRUTHY,
   UNKNOWN,
   type Value,
-} from "../expressions/evaluate.js";
+} from "../expressions/values.js";
 import type { Trigger } from "./triggers.js";
 
 export type ActorKind = "person" | "bot";

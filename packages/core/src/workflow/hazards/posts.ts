@@ -7,7 +7,7 @@ import { memoize } from "../../memo.js";
 import { syntaxNodes } from "../../shell/script.js";
 import type { AgentStep } from "../agent-step.js";
 import { valuesOf } from "../expressions/expansion.js";
-import { unmask } from "../expressions/template.js";
+import { unmask } from "../expressions/mask.js";
 import type { Job, Step } from "../structure/runs.js";
 import { variableIn, type Written } from "../structure/scope.js";
 import { hasPosixShell, rangeOf, shellScript, syntaxOf, wordsOf } from "../structure/script.js";

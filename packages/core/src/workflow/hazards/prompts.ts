@@ -1,26 +1,20 @@
-// Layers 4 and 5: a stranger's text in the prompt, and the warning that is meant to disarm it.
-import {
-  endOfLine,
-  type Range,
-  sliceText,
-  startOfLine,
-  type Text,
-} from "@agent-permissions/document";
-import type { Site, Suggestion } from "../../grants/grant.js";
+// Layer 4: a stranger's text in the prompt.
+import { type Range, sliceText, type Text } from "@agent-permissions/document";
+import type { Suggestion } from "../../grants/grant.js";
 import { matchesWildcard } from "../../patterns/wildcard.js";
-import { quote } from "../../plain-text.js";
 import type { AgentStep } from "../agent-step.js";
 import { expand } from "../expressions/expansion.js";
+import { mask } from "../expressions/mask.js";
 import { type Expression, operandsOf } from "../expressions/parse.js";
 import { masked } from "../expressions/splice.js";
-import { type Embedded, embeddedIn, mask, soleExpression } from "../expressions/template.js";
+import { type Embedded, embeddedIn, soleExpression } from "../expressions/template.js";
 import { passedValue } from "../structure/passing.js";
 import type { Written } from "../structure/scope.js";
 import { partSite, textOf, valueOf } from "../structure/sites.js";
 import { expressionTaint } from "../taint/flow.js";
 import { sourcesIn } from "../taint/shell.js";
 import { STRANGERS_TEXT } from "../taint/taint.js";
-import { type Hazard, revealed } from "./hazard.js";
+import type { Hazard } from "./hazard.js";
 
 /** The places where a stranger's text is pasted into a step's prompt, open or not. */
 export function untrustedPromptText(agentStep: AgentStep): Hazard[] {
@@ -86,23 +80,4 @@ export function promptTexts({ agent, step }: AgentStep): Text[] {
   const script = step.field("run");
   if (agent.command && script) return [sliceText(masked(textOf(script)), agent.command)];
   return (agent.prompts ?? []).flatMap(expand);
-}
-
-const WARNING =
-  /untrusted|prompt.injection|\b(?:never|not|ignore|disregard)\b.{0,40}\binstructions?\b/i;
-
-/** The first line of a prompt that tells the model to distrust what it reads. */
-export function promptGuard(agentStep: AgentStep): Site | undefined {
-  for (const text of promptTexts(agentStep)) {
-    const found = WARNING.exec(text.value);
-    if (!found) continue;
-    const { value } = text;
-    const written = value
-      .slice(startOfLine(value, found.index), endOfLine(value, found.index))
-      .trim();
-    // The words alone, since one line of a folded scalar is several lines of the file.
-    const range = text.locate([found.index, found.index + found[0].length]);
-    return revealed({ range, subject: quote(written), content: written }, agentStep.step.job.id);
-  }
-  return undefined;
 }

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { Command } from "unbash";
 import { valuesOf } from "../expressions/expansion.js";
-import { unmask } from "../expressions/template.js";
+import { unmask } from "../expressions/mask.js";
 import type { Step } from "./runs.js";
 import type { Written } from "./scope.js";
 import { syntaxOf, wordsOf } from "./script.js";

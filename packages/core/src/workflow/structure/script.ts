@@ -4,7 +4,7 @@ import type { Command, SyntaxNode } from "unbash";
 import { programName } from "../../judgement/programs.js";
 import { memoize } from "../../memo.js";
 import { parseScript, syntaxNodes } from "../../shell/script.js";
-import { mask } from "../expressions/template.js";
+import { mask } from "../expressions/mask.js";
 import type { Step } from "./runs.js";
 import type { Written } from "./scope.js";
 

@@ -2,8 +2,9 @@
 import { firstIndex } from "../../collections.js";
 import { following, memoize } from "../../memo.js";
 import { agentsOf } from "../agents/index.js";
+import { mask } from "../expressions/mask.js";
 import { type Expression, operandsOf } from "../expressions/parse.js";
-import { embeddedIn, mask } from "../expressions/template.js";
+import { embeddedIn } from "../expressions/template.js";
 import type { Job, Step } from "../structure/runs.js";
 import {
   actionOutput,

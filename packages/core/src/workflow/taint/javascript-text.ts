@@ -1,7 +1,7 @@
 // Tells the code of a github-script from its strings and comments, without parsing it.
 import type { Node, Range } from "@agent-permissions/document";
 import { memoize } from "../../memo.js";
-import { mask } from "../expressions/template.js";
+import { mask } from "../expressions/mask.js";
 
 export interface JavaScript {
   /** The script with its expressions masked. */

@@ -1,5 +1,5 @@
 // What a github-script hands to later steps, read from its text.
-import { MASKED, unmask } from "../expressions/template.js";
+import { MASKED, unmask } from "../expressions/mask.js";
 import type { Written } from "../structure/scope.js";
 import { templateTaint, variableTaint } from "./flow.js";
 import { javaScriptOf } from "./javascript-text.js";
