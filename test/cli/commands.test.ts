@@ -3,8 +3,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { COMMANDS } from "../../packages/cli/src/commands/index.js";
-import { allowing, SETTINGS, skill } from "../../packages/cli/test/support.js";
 import { MANIFEST, packedProject } from "../support/packed.js";
+import { allowing, SETTINGS, skill } from "../support/samples.js";
 import { writeFiles } from "../support/tree.js";
 
 const BIN = "agent-permissions";

@@ -4,8 +4,8 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
-import { allowing, SETTINGS, skill } from "../../packages/cli/test/support.js";
 import { packedProject, type Project, run } from "../support/packed.js";
+import { allowing, SETTINGS, skill } from "../support/samples.js";
 import { temporaryTree, writeFiles } from "../support/tree.js";
 
 const FILES = { [SETTINGS]: allowing("Bash"), "skills/[a]/SKILL.md": skill("allowed-tools: Bash") };

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { agentFileGlobs, PARSERS } from "@agent-permissions/core";
 import { expect, test } from "vitest";
-import { allowing, SETTINGS } from "../../packages/cli/test/support.js";
 import { CHECKOUT, packedProject } from "../support/packed.js";
+import { allowing, SETTINGS } from "../support/samples.js";
 
 const manifest = readFileSync(join(CHECKOUT, ".pre-commit-hooks.yaml"), "utf8");
 const field = (name: string) =>

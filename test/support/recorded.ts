@@ -8,6 +8,7 @@ import {
   Project,
   type RecordedTool,
 } from "@agent-permissions/core";
+import { json } from "./samples.js";
 import { type Files, temporaryTree, writeFiles } from "./tree.js";
 
 export function tool(name: string, description = "", ...parameters: string[]): RecordedTool {
@@ -54,10 +55,6 @@ export function entries(...servers: (string | Record<string, object>)[]) {
     typeof each === "string" ? [[each, {}] as const] : Object.entries(each),
   );
   return Object.fromEntries(pairs.map(([name, more]) => [name, { command: name, ...more }]));
-}
-
-export function json(value: object) {
-  return `${JSON.stringify(value, undefined, 2)}\n`;
 }
 
 export function mcpJson(...servers: Parameters<typeof entries>) {

@@ -1,9 +1,11 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
 
 export type Files = Record<string, string>;
+
+export const read = (root: string, path: string) => readFileSync(join(root, path), "utf8");
 
 export function writeFiles(root: string, files: Files) {
   for (const [path, text] of Object.entries(files)) {

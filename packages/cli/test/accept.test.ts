@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { CASES } from "../../../test/support/cases.js";
 import { lintTree } from "../../../test/support/lint.js";
-import { type Files, temporaryTree, writeFiles } from "../../../test/support/tree.js";
-import { allowing, cli, read, scan, SETTINGS, skill } from "./support.js";
+import { allowing, SETTINGS, skill } from "../../../test/support/samples.js";
+import { type Files, read, temporaryTree, writeFiles } from "../../../test/support/tree.js";
+import { cli, scan } from "./support.js";
 
 const FILE = "agent-permissions.accepted.json";
 

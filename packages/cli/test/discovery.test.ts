@@ -2,8 +2,9 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { temporaryTree } from "../../../test/support/tree.js";
-import { allowing, cli, read, scan, SETTINGS, skill } from "./support.js";
+import { allowing, SETTINGS, skill } from "../../../test/support/samples.js";
+import { read, temporaryTree } from "../../../test/support/tree.js";
+import { cli, scan } from "./support.js";
 
 const WIDE = allowing("Bash");
 const WIDE_SKILL = skill("allowed-tools: Bash");

@@ -1,8 +1,9 @@
 import { fingerprintOf, lockfileText } from "@agent-permissions/core";
 import { describe, expect, test } from "vitest";
+import { allowing, SETTINGS } from "../../../test/support/samples.js";
 import { type Files, temporaryTree } from "../../../test/support/tree.js";
 import type { Report } from "../src/explain/report.js";
-import { allowing, cli, SETTINGS } from "./support.js";
+import { cli } from "./support.js";
 
 const explain = (files: Files, ...args: string[]) => cli(temporaryTree(files), "explain", ...args);
 

@@ -2,8 +2,9 @@ import { createRequire } from "node:module";
 import { Validator } from "@cfworker/json-schema";
 import { describe, expect, test } from "vitest";
 import { lintTree } from "../../../test/support/lint.js";
+import { allowing, SETTINGS, skill } from "../../../test/support/samples.js";
 import { type Files, temporaryTree } from "../../../test/support/tree.js";
-import { allowing, cli, scan, SETTINGS, skill } from "./support.js";
+import { cli, scan } from "./support.js";
 
 const SARIF_SCHEMA = createRequire(import.meta.url)(
   "@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json",

@@ -3,8 +3,9 @@ import plugin from "@agent-permissions/eslint-plugin";
 import { expect, test } from "vitest";
 import { CASES } from "../../../test/support/cases.js";
 import { lintTree } from "../../../test/support/lint.js";
-import { type Files, temporaryTree } from "../../../test/support/tree.js";
-import { allowing, read, scan, SETTINGS, skill } from "./support.js";
+import { allowing, SETTINGS, skill } from "../../../test/support/samples.js";
+import { type Files, read, temporaryTree } from "../../../test/support/tree.js";
+import { scan } from "./support.js";
 
 const ALL_CASES: Files = Object.fromEntries(
   CASES.flatMap(({ topic, id, files }) =>

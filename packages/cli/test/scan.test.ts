@@ -1,8 +1,9 @@
 import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { temporaryTree } from "../../../test/support/tree.js";
-import { allowing, cli, read, scan, SETTINGS, skill } from "./support.js";
+import { allowing, SETTINGS, skill } from "../../../test/support/samples.js";
+import { read, temporaryTree } from "../../../test/support/tree.js";
+import { cli, scan } from "./support.js";
 
 const BASH = "agent-permissions/no-unscoped-bash";
 

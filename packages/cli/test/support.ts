@@ -1,18 +1,8 @@
 // Runs the command line's sources in this process. test/cli runs the packed binary.
-import { readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { relative } from "node:path";
 import type { ESLint } from "eslint";
 import { vi } from "vitest";
 import { main } from "../src/main.js";
-
-export const SETTINGS = ".claude/settings.json";
-
-export const allowing = (...allow: string[]) =>
-  `${JSON.stringify({ permissions: { allow } }, undefined, 2)}\n`;
-
-export const skill = (...lines: string[]) => ["---", "name: x", ...lines, "---", ""].join("\n");
-
-export const read = (root: string, path: string) => readFileSync(join(root, path), "utf8");
 
 export async function cli(cwd: string, ...args: string[]) {
   const output = { stdout: "", stderr: "" };

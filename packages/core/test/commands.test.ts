@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { lintText, withRules } from "../../../test/support/lint.js";
+import { allowing, SETTINGS } from "../../../test/support/samples.js";
 
 function rulesFor(entry: string, config?: Parameters<typeof lintText>[2]) {
-  const settings = JSON.stringify({ permissions: { allow: [entry] } });
-  return lintText(".claude/settings.json", settings, config).map(({ rule }) => rule);
+  return lintText(SETTINGS, allowing(entry), config).map(({ rule }) => rule);
 }
 
 test.for([

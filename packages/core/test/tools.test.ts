@@ -1,9 +1,7 @@
 // What each tool's fix writes, and where there must be none. Which entries are reported is in fixtures/cases.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { applyFix, fixText, lintText, lintTree } from "../../../test/support/lint.js";
-import { temporaryTree } from "../../../test/support/tree.js";
+import { read, temporaryTree } from "../../../test/support/tree.js";
 
 const json = (value: unknown) => JSON.stringify(value);
 const ALLOW_HOOK = {
@@ -329,9 +327,7 @@ describe("neighbouring files", () => {
       ["no-unscoped-bash", 3],
     ]);
     await lintTree(root, { fix: true });
-    expect(readFileSync(join(root, POLICY), "utf8")).toBe(
-      shell.replace("allow", "ask_user") + others,
-    );
+    expect(read(root, POLICY)).toBe(shell.replace("allow", "ask_user") + others);
   });
 
   test("and neither grant nor restrict until then", () => {

@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
 import { applyFix, fixText, lintText, withRules } from "../../../test/support/lint.js";
-
-const SETTINGS = ".claude/settings.json";
+import { allowing, SETTINGS } from "../../../test/support/samples.js";
 const SKILL = "skills/a/SKILL.md";
-const settings = (allow: string[]) => JSON.stringify({ permissions: { allow } }, null, 2);
 
 const RISKY = [
   "Bash",
@@ -20,8 +18,8 @@ const RISKY = [
 
 test.for([3, 4, 5, 11, 3000])("one run fixes %i entries of many rules in one list", (count) => {
   const entries = Array.from({ length: count }, (_, index) => RISKY[index % RISKY.length]);
-  expect(fixText(SETTINGS, settings([...entries, "Read", ...entries]))).toBe(settings(["Read"]));
-  expect(fixText(SETTINGS, settings(entries))).toBe(settings([]));
+  expect(fixText(SETTINGS, allowing(...entries, "Read", ...entries))).toBe(allowing("Read"));
+  expect(fixText(SETTINGS, allowing(...entries))).toBe(allowing());
   for (const list of [
     entries.join(" "),
     `[${entries.join(", ")}]`,
@@ -34,10 +32,10 @@ test.for([3, 4, 5, 11, 3000])("one run fixes %i entries of many rules in one lis
 });
 
 test("a quick fix in a short list touches its own entry alone", () => {
-  const text = settings(["Bash", "Write", "Read"]);
+  const text = allowing("Bash", "Write", "Read");
   expect(lintText(SETTINGS, text).map(({ fix }) => fix && applyFix(text, fix))).toEqual([
-    settings(["Write", "Read"]),
-    settings(["Bash", "Read"]),
+    allowing("Write", "Read"),
+    allowing("Bash", "Read"),
   ]);
 });
 

@@ -7,7 +7,7 @@ import { McpServer as OlderServer } from "@modelcontextprotocol/sdk/server/mcp.j
 import { SSEServerTransport } from "@modelcontextprotocol/sdk/server/sse.js";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { expect, onTestFinished, test } from "vitest";
-import { json } from "../../../../test/support/recorded.js";
+import { json } from "../../../../test/support/samples.js";
 import { project } from "./support.js";
 
 const answer = () => ({ content: [] });

@@ -5,7 +5,8 @@ import { LOCKFILE_NAME } from "@agent-permissions/core";
 import { describe, expect, test } from "vitest";
 import { lintTree } from "../../../../test/support/lint.js";
 import { CHECKOUT } from "../../../../test/support/packed.js";
-import { json, mcpJson } from "../../../../test/support/recorded.js";
+import { mcpJson } from "../../../../test/support/recorded.js";
+import { json } from "../../../../test/support/samples.js";
 import { writeFiles } from "../../../../test/support/tree.js";
 import { BIN, fake, FAKE_SERVER, project, toolsJson } from "./support.js";
 

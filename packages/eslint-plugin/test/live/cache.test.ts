@@ -4,7 +4,8 @@ import plugin from "@agent-permissions/eslint-plugin";
 import { ESLint } from "eslint";
 import { ESLint as ESLint9 } from "eslint-v9";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { json, mcpJson, record, SERVERS } from "../../../../test/support/recorded.js";
+import { mcpJson, record, SERVERS } from "../../../../test/support/recorded.js";
+import { json } from "../../../../test/support/samples.js";
 import { temporaryTree, writeFiles } from "../../../../test/support/tree.js";
 
 afterEach(() => {

@@ -1,11 +1,11 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import plugin from "@agent-permissions/eslint-plugin";
 import { Linter } from "eslint";
 import { describe, expect, test } from "vitest";
 import { applyFix, lintTree } from "../../../../test/support/lint.js";
-import { entries, json, mcpJson, recordedTree, tool } from "../../../../test/support/recorded.js";
-import { type Files, temporaryTree, writeFiles } from "../../../../test/support/tree.js";
+import { entries, mcpJson, recordedTree, tool } from "../../../../test/support/recorded.js";
+import { json } from "../../../../test/support/samples.js";
+import { type Files, read, temporaryTree, writeFiles } from "../../../../test/support/tree.js";
 
 const FLOW_RULES = /flow|combination|fatal/;
 
@@ -220,7 +220,7 @@ test.for<[string, string, string[]]>([
   expect(suggestions).toHaveLength(written.length);
   for (const [index, { fix }] of suggestions.entries()) {
     writeFiles(root, { [path]: applyFix(text, fix) });
-    expect(readFileSync(join(root, path), "utf8")).toContain(written[index]);
+    expect(read(root, path)).toContain(written[index]);
     expect(await flowsIn(root)).toEqual([]);
   }
 });

@@ -1,23 +1,16 @@
-import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { existsSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { LOCKFILE_NAME } from "@agent-permissions/core";
 import plugin from "@agent-permissions/eslint-plugin";
 import { describe, expect, test } from "vitest";
 import { applyFix, lintTree } from "../../../../test/support/lint.js";
-import {
-  entries,
-  json,
-  mcpJson,
-  record,
-  recordedTree,
-  tool,
-} from "../../../../test/support/recorded.js";
-import { temporaryTree, writeFiles } from "../../../../test/support/tree.js";
+import { entries, mcpJson, record, recordedTree, tool } from "../../../../test/support/recorded.js";
+import { json } from "../../../../test/support/samples.js";
+import { read, temporaryTree, writeFiles } from "../../../../test/support/tree.js";
 
 const SKILL = ".agents/skills/a/SKILL.md";
 const skill = (lines: string, body = "") =>
   `---\nmcpServers:\n  notes:\n    command: notes\n${lines}---\n${body}`;
-const read = (root: string, path: string) => readFileSync(join(root, path), "utf8");
 
 async function fixed(path: string, text: string, servers?: Parameters<typeof recordedTree>[1]) {
   const root = recordedTree({ [path]: text }, servers);
