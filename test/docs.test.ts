@@ -41,6 +41,17 @@ test.for(RULES)("the examples of $name are what they say", async ({ name }) => {
   }
 });
 
+test.for(RULES)(
+  "the page of $name has its generated header at the top",
+  ({ name, description }) => {
+    const [header, ...rest] = read(`docs/rules/${name}.md`).split(
+      "<!-- end auto-generated rule header -->",
+    );
+    expect(header).toContain(description);
+    expect(rest).toHaveLength(1);
+  },
+);
+
 test("the page of tools names every file that a tool's module reads", () => {
   const page = read("docs/tools.md") + read("docs/workflows.md");
   const globs = TOOLS.flatMap(({ files }) =>
