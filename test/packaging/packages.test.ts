@@ -6,6 +6,7 @@ import { publint } from "publint";
 import { beforeAll, describe, expect, test } from "vitest";
 import { EXAMPLE, HEADLINE_RULES, rulesByFile } from "../support/example.js";
 import {
+  CHECKOUT,
   ESLINT_VERSIONS,
   installation,
   MANIFEST,
@@ -15,7 +16,7 @@ import {
   succeed,
   tarball,
 } from "../support/packed.js";
-import type { Files } from "../support/tree.js";
+import { type Files, writeFiles } from "../support/tree.js";
 import { PACKAGES, packageTarball, withDependencies } from "./workspace.js";
 
 async function projectWith(name: string, files: Files) {
@@ -90,6 +91,21 @@ describe("the workspace packages", () => {
     const { stdout, exitCode } = await together.run("agent-permissions", ["--version"]);
     expect(stdout).toContain(MANIFEST.version);
     expect(exitCode).toBe(0);
+  });
+
+  test("their types need no package that they do not install", async () => {
+    const entries = [
+      "eslint-plugin/engine",
+      ...Object.keys(PACKAGES).filter((name) => name !== "cli"),
+    ];
+    const imports = entries.map((entry) => `import type {} from "@agent-permissions/${entry}";`);
+    writeFiles(together.root, { "types.mts": imports.join("\n") });
+    const tsc = join(CHECKOUT, "node_modules/typescript/bin/tsc");
+    const options = ["--noEmit", "--strict", "--module", "nodenext", "types.mts"];
+    expect(await together.run(process.execPath, [tsc, ...options])).toMatchObject({
+      stdout: "",
+      exitCode: 0,
+    });
   });
 
   test("the plugin holds the page that each rule links to", async () => {

@@ -1,6 +1,5 @@
 import type { AgentFile, Remedies } from "@agent-permissions/core";
 import type { Range } from "@agent-permissions/document";
-import type { JSONSchema } from "@typescript-eslint/utils";
 
 export type Level = "high" | "medium" | "low";
 
@@ -17,6 +16,13 @@ export interface Finding<MessageId extends string = string> extends Remedies {
 /** What a user wrote under `settings["agent-permissions"]`, not yet validated. */
 export type Settings = Readonly<Record<string, unknown>>;
 
+/** The part of JSON Schema that the rules' options are described in. */
+export type OptionSchema = { description?: string } & (
+  | { type: "boolean" }
+  | { type: "string"; enum?: string[]; pattern?: string }
+  | { type: "array"; items: OptionSchema; uniqueItems?: boolean }
+);
+
 /** One detection, for every tool. ESLint and the command line both run its `check`. */
 export interface RuleDefinition<
   Options extends object = object,
@@ -31,7 +37,7 @@ export interface RuleDefinition<
   readonly remedy: "autofix" | "suggestion" | "none";
   readonly messages: Readonly<Record<MessageId, string>>;
   readonly options?: {
-    readonly schema: Readonly<Record<keyof Options, JSONSchema.JSONSchema4>>;
+    readonly schema: Readonly<Record<keyof Options, OptionSchema>>;
     readonly defaults: Options;
     /** What the `strict` preset turns on. */
     readonly strict?: Partial<Options>;

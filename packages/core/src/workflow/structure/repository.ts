@@ -63,11 +63,13 @@ export class Repository {
 
   /** The file, with all that may call it. */
   withCallers(file: AgentFile): Set<AgentFile> {
-    return closure([file], (callee) => this.callersOf(callee));
-  }
-
-  callersOf(callee: AgentFile): AgentFile[] {
-    return (this.#calls().get(callee) ?? []).map(({ caller }) => caller);
+    return closure(
+      [file],
+      (callee) =>
+        this.#calls()
+          .get(callee)
+          ?.map(({ caller }) => caller) ?? [],
+    );
   }
 
   readonly #callees = memoize((file: AgentFile) => [
