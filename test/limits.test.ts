@@ -3,6 +3,7 @@ import { relative, sep } from "node:path";
 import type { ESLint } from "eslint";
 import { beforeAll, describe, expect, test } from "vitest";
 import { packedProject, type Project } from "./support/packed.js";
+import { SETTINGS } from "./support/samples.js";
 
 const times = <Item>(count: number, make: (index: number) => Item) =>
   Array.from({ length: count }, (_, index) => make(index));
@@ -11,8 +12,6 @@ const nested = (depth: number) => "[".repeat(depth) + "]".repeat(depth);
 const skill = (frontMatter: string, body = "") => `---\n${frontMatter}\n---\n${body}`;
 const hook = (command: string) => json({ hooks: { Stop: [{ hooks: [{ command }] }] } });
 const BOMB = `a0: &a0 [x, x]\n${times(30, (level) => `a${level + 1}: &a${level + 1} [${times(9, () => `*a${level}`)}]`).join("\n")}`;
-
-const SETTINGS = ".claude/settings.json";
 const CODEX = ".codex/config.toml";
 const WORKFLOW = ".github/workflows/a.yml";
 const SKILL = "SKILL.md";

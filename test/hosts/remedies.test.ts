@@ -4,13 +4,13 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { EXAMPLE, HEADLINE_RULES, rulesByFile } from "../support/example.js";
 import { CHECKOUT, packedProject } from "../support/packed.js";
+import { SETTINGS } from "../support/samples.js";
 import { temporaryTree } from "../support/tree.js";
 import { clashes, observe } from "./clashes.js";
 import { hostProject, HOSTS } from "./hosts.js";
 
 const PAGE = readFileSync(join(CHECKOUT, "docs/eslint.md"), "utf8");
 const SEPARATE = "eslint.agents.config.js";
-const SETTINGS = ".claude/settings.json";
 const SKILL = ".claude/skills/release-notes/SKILL.md";
 
 /** The first JavaScript block under a heading. */

@@ -6,7 +6,6 @@ import { publint } from "publint";
 import { beforeAll, describe, expect, test } from "vitest";
 import { EXAMPLE, HEADLINE_RULES, rulesByFile } from "../support/example.js";
 import {
-  CHECKOUT,
   ESLINT_VERSIONS,
   installation,
   MANIFEST,
@@ -15,6 +14,7 @@ import {
   projectOn,
   succeed,
   tarball,
+  typeCheck,
 } from "../support/packed.js";
 import { type Files, writeFiles } from "../support/tree.js";
 import { PACKAGES, packageTarball, withDependencies } from "./workspace.js";
@@ -100,12 +100,7 @@ describe("the workspace packages", () => {
     ];
     const imports = entries.map((entry) => `import type {} from "@agent-permissions/${entry}";`);
     writeFiles(together.root, { "types.mts": imports.join("\n") });
-    const tsc = join(CHECKOUT, "node_modules/typescript/bin/tsc");
-    const options = ["--noEmit", "--strict", "--module", "nodenext", "types.mts"];
-    expect(await together.run(process.execPath, [tsc, ...options])).toMatchObject({
-      stdout: "",
-      exitCode: 0,
-    });
+    expect(await typeCheck(together, "types.mts")).toMatchObject({ stdout: "", exitCode: 0 });
   });
 
   test("the plugin holds the page that each rule links to", async () => {

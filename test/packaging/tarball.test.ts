@@ -1,10 +1,8 @@
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { EXAMPLE, HEADLINE_RULES, rulesByFile } from "../support/example.js";
-import { CHECKOUT, packedProject, run } from "../support/packed.js";
+import { CHECKOUT, packedProject, run, typeCheck } from "../support/packed.js";
+import { SETTINGS } from "../support/samples.js";
 import { writeFiles } from "../support/tree.js";
-
-const SETTINGS = ".claude/settings.json";
 
 describe.for([9, 10] as const)("the installed tarball on ESLint %i", (eslint) => {
   const example = (files = {}) => packedProject({ ...EXAMPLE, ...files }, eslint);
@@ -81,12 +79,7 @@ describe.for([9, 10] as const)("the installed tarball on ESLint %i", (eslint) =>
       },
       eslint,
     );
-    const tsc = join(CHECKOUT, "node_modules/typescript/bin/tsc");
-    const options = ["--noEmit", "--strict", "--module", "nodenext", "eslint.config.ts"];
-    expect(await project.run(process.execPath, [tsc, ...options])).toMatchObject({
-      stdout: "",
-      exitCode: 0,
-    });
+    expect(await typeCheck(project, "eslint.config.ts")).toMatchObject({ stdout: "", exitCode: 0 });
   });
 });
 

@@ -84,3 +84,9 @@ export async function packedProject(files: Files = {}, eslint: ESLintMajor = 10)
   const packages = [await tarball(), `eslint@${ESLINT_VERSIONS[eslint]}`];
   return projectOn(await installation(`eslint-${eslint}`, packages), files);
 }
+
+/** What the compiler has against one file of a project, and the types that it imports. */
+export function typeCheck(project: Project, path: string) {
+  const tsc = join(CHECKOUT, "node_modules/typescript/bin/tsc");
+  return project.run(process.execPath, [tsc, "--noEmit", "--strict", "--module", "nodenext", path]);
+}
