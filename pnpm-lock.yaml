@@ -87,9 +87,6 @@ importers:
       '@types/picomatch':
         specifier: 4.0.3
         version: 4.0.3
-      '@types/shell-quote':
-        specifier: 1.7.5
-        version: 1.7.5
       '@typescript-eslint/utils':
         specifier: 8.79.0
         version: 8.79.0(eslint@10.17.0)(typescript@6.0.3)
@@ -770,9 +767,6 @@ packages:
 
   '@types/picomatch@4.0.3':
     resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
-
-  '@types/shell-quote@1.7.5':
-    resolution: {integrity: sha512-+UE8GAGRPbJVQDdxi16dgadcBfQ+KG2vgZhV1+3A1XmHbmwcdwhCUwIdy+d3pAGrbvgRoVSjeI9vOWyq376Yzw==}
 
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
@@ -2752,8 +2746,6 @@ snapshots:
       undici-types: 6.21.0
 
   '@types/picomatch@4.0.3': {}
-
-  '@types/shell-quote@1.7.5': {}
 
   '@types/unist@3.0.3': {}
 
