@@ -12,8 +12,8 @@ const SECRETS: readonly RegExp[] = [
   ),
   new RegExp(String.raw`(--[\w-]{0,20}${SECRET_WORD}s? +)(?!--)[^\s*)]+`, "gi"),
   new RegExp(String.raw`((?<![\w-])${HEADER_OPTION}[ =]?\\?["']?[\w-]+: *)[^"'\\)]+`, "g"),
-  // The value of any environment variable, and the password in `-u name:password`.
-  /(\b[A-Z][A-Z\d_]*=|(?:^|\s)(?:-u|--user)[ =]?[^\s:]+:)[^\s*)]+/g,
+  // The value of any variable, unless a command gives it, and the password in `-u name:password`.
+  /(\b[A-Z][A-Z\d_]*=(?!\$\()|(?:^|\s)(?:-u|--user)[ =]?[^\s:]+:)[^\s*)]+/g,
   new RegExp(String.raw`()\b${TOKEN_PREFIX}[\w.-]{8,}`, "g"),
   /()\b(?=[a-z]*\d)[a-z\d]{24,}\b/gi,
 ];

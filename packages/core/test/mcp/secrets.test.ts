@@ -92,6 +92,7 @@ test.for([
   String.raw`"Bash(curl -H \"X-Tenant: hunter2\" *)"`,
   '["--header", "X-Tenant: hunter2"]',
   "env: { db: hunter2 }",
+  "REVIEW=$(DB=hunter2 claude -p hello)",
 ])("the secret in %s is hidden", (source) => {
   expect(redact(hideValues(source))).not.toContain("hunter2");
 });
@@ -101,6 +102,7 @@ test.for([
   "Bash(gh auth status)",
   "codex --dangerously-bypass-approvals-and-sandbox exec",
   "persist-credentials: false",
+  "REVIEW=$(claude -p hello)",
 ])("%s is shown as it is", (source) => {
   expect(redact(hideValues(source))).toBe(source);
 });
