@@ -10,7 +10,7 @@ import { clashes, observe } from "./clashes.js";
 import { hostProject, HOSTS } from "./hosts.js";
 
 const PAGE = readFileSync(join(CHECKOUT, "docs/eslint.md"), "utf8");
-const SEPARATE = "eslint.agents.config.js";
+const SEPARATE = "eslint.agents.config.mjs";
 const SKILL = ".claude/skills/release-notes/SKILL.md";
 
 /** The first JavaScript block under a heading. */
