@@ -25,7 +25,7 @@ import { CommandError } from "./exit.js";
 import type { Discovery, FoundFile } from "./files/discover.js";
 
 export const CONFIG_OPTIONS = {
-  config: { value: "file", description: `Use this in place of the nearest ${CONFIG_FILE}` },
+  config: { value: "file", description: `Use this file in place of the nearest ${CONFIG_FILE}` },
   untrusted: {
     description:
       "Ignore the scanned folder's config, disable comments, accepted findings and .gitignore",
@@ -34,7 +34,7 @@ export const CONFIG_OPTIONS = {
 
 export const PRESET_OPTION = {
   value: "name",
-  description: `${Object.keys(PRESETS).join(", ")} (default: the config's, or recommended)`,
+  description: `The rules to run: ${Object.keys(PRESETS).join(", ")} (default: the config's, or recommended)`,
 } satisfies Option;
 
 /** What a command line says about the config. */

@@ -35,7 +35,12 @@ async function dispatch([name, ...args]: readonly string[], cwd: string): Promis
     const { META } = await import("@agent-permissions/eslint-plugin/engine");
     return show(META.version);
   }
-  if (name === "--help" || name === "-h" || name === "help") return show(overview(COMMANDS));
+  if (name === "--help" || name === "-h" || name === "help") {
+    const { ruleDocsUrl } = await import("@agent-permissions/eslint-plugin/engine");
+    const { fileURLToPath } = await import("node:url");
+    const manual = fileURLToPath(new URL("..", ruleDocsUrl("any-rule")));
+    return show(`${overview(COMMANDS)}\n\nThe manual, with a page for each rule:\n  ${manual}`);
+  }
 
   const entry = COMMANDS.find((command) => command.name === name);
   if (!entry) {

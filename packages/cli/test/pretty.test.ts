@@ -65,8 +65,37 @@ test("shows a repeated finding once, and names every place", async () => {
   for (const name of names) expect(text).toContain(`${name}:3:16`);
 });
 
+test("folds findings that differ only in their entry, and names each entry", async () => {
+  const text = await output({ [SETTINGS]: allowing("mcp__db", "mcp__mail", "mcp__wiki") });
+  expect(outline(text)).toEqual(["Other findings (3)", "no-whole-server-approval"]);
+  expect(text).toMatch(/:\d+ `mcp__mail`\n.*:\d+ `mcp__wiki`\n/);
+});
+
+test("shortens a long list of places only on a terminal", async () => {
+  vi.spyOn(channels, "isTerminal").mockReturnValue(true);
+  const allow = Array.from({ length: 30 }, (_, index) => `mcp__server${index}`);
+  const text = await output({ [SETTINGS]: allowing(...allow) });
+  expect(text).toContain("mcp__server10");
+  expect(text).not.toContain("mcp__server11");
+  expect(text).toContain("and 19 more.");
+});
+
+test("a long report ends with a count of each group's findings by rule", async () => {
+  const allow = ["Bash(node *)", "Bash(npx *)", "Bash(rm *)", "Bash(curl *)", "WebFetch"];
+  const text = await output({ [SETTINGS]: allowing(...allow), ".mcp.json": "{," });
+  expect(text).toContain(`These run any code:
+  2  no-shell-escape
+Other findings:
+  2  no-dangerous-command-approval
+  1  no-unscoped-web
+Not checked:
+  1  could not be read or parsed
+
+2 files checked`);
+});
+
 test("frames only the first findings of one line", async () => {
-  const allow = Array.from({ length: 100 }, (_, index) => `mcp__server${index}`);
+  const allow = Array.from({ length: 100 }, (_, index) => `mcp__db__delete_${index}`);
   const text = await output({ [SETTINGS]: JSON.stringify({ permissions: { allow } }) });
   expect([outline(text).length, text.match(/\^+/g)?.length]).toEqual([101, 20]);
 });

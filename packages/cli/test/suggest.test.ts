@@ -35,7 +35,9 @@ test("lists each suggestion with its id, place and rule", async () => {
   const { root, id } = await withFirst();
   const { stdout, exitCode } = await cli(root, "suggest");
   expect(id).toMatch(/^[\da-f]{8}$/);
-  expect(stdout).toContain(`${id} ${PATH}:6:7 no-agent-write-token\n  Lower it to \`read\``);
+  expect(stdout).toContain(
+    `${id} ${PATH}:6:7 no-agent-write-token\n  For \`contents: write\`: Lower it to \`read\``,
+  );
   expect(stdout).toContain("2 suggestions. Preview one with --show <id>");
   expect(exitCode).toBe(0);
 });

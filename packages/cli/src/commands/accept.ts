@@ -23,7 +23,7 @@ import { Scanner } from "../scan/scanner.js";
 import { count, plain, print, shownPath, warn } from "../terminal.js";
 
 const OPTIONS = {
-  reason: { value: "text", description: "Why you are keeping these grants (required)" },
+  reason: { value: "text", description: "Why you are accepting these findings (required)" },
   until: { value: "YYYY-MM-DD", description: "The last day on which they are accepted" },
   rule: { value: "name", multiple: true, description: "Accept only this rule's findings" },
   preset: PRESET_OPTION,

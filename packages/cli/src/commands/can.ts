@@ -42,7 +42,7 @@ export default defineCommand({
     },
     expect: {
       value: "verdict",
-      description: "Exit with 1 unless every answer is allow, ask, deny or unknown",
+      description: "Exit with 1 unless every answer is this one: allow, ask, deny or unknown",
     },
     config: {
       value: "file",
@@ -51,7 +51,11 @@ export default defineCommand({
     "no-user": {
       description: "Leave out your own settings and those that an administrator manages",
     },
-    format: { short: "f", value: "name", description: "pretty or json (default: pretty)" },
+    format: {
+      short: "f",
+      value: "name",
+      description: "The output: pretty or json (default: pretty)",
+    },
   },
   examples: [
     'can shell "git push origin main"',

@@ -18,7 +18,7 @@ export default defineCommand({
     format: {
       short: "f",
       value: "name",
-      description: "pretty, json, markdown or github (default: pretty)",
+      description: "The output: pretty, json, markdown or github (default: pretty)",
     },
     "fail-on": {
       value: "what",

@@ -22,7 +22,7 @@ export default defineCommand({
     format: {
       short: "f",
       value: "name",
-      description: `${Object.keys(FORMATS).join(", ")} (default: pretty)`,
+      description: `The output: ${Object.keys(FORMATS).join(", ")} (default: pretty)`,
     },
     ...FIND_OPTIONS,
   },

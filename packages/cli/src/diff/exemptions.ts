@@ -80,7 +80,7 @@ function acceptedIn({ project }: NamedVersion, path: string, top: string): Keyed
     return (list?.entries ?? []).map(({ label, reason, ...entry }) => ({
       ...where,
       line: lines.position(Math.max(text.indexOf(entry.digest), 0)).line,
-      summary: `${quote(entry.rule)} is now accepted for ${quote(label)} in ${quote(entry.file)}, with the reason ${quote(reason)}.`,
+      summary: `${quote(entry.rule)} is now accepted for ${quote(label.replace(/^`([^`]*)`$/, "$1"))} in ${quote(entry.file)}, with the reason ${quote(reason)}.`,
       key: path + sortedJson(entry),
     }));
   } catch (error) {

@@ -2,7 +2,7 @@ import { type Relation, toJson } from "@agent-permissions/core";
 import { toMarkdown } from "../explain/markdown.js";
 import type { Block } from "../explain/blocks.js";
 import { annotation } from "../scan/formats/github.js";
-import { count, paint, plain, singleQuoted, type Style } from "../terminal.js";
+import { count, fitted, paint, plain, singleQuoted, type Style } from "../terminal.js";
 import type { Report, ReportedChange } from "./report.js";
 
 export const FORMATS: Readonly<Record<string, (report: Report) => string>> = {
@@ -47,13 +47,13 @@ function toPretty({ relation, changes, exemptions, findings = [] }: Report): str
     ...changes.map((change) =>
       [
         `${paint(COLOURS[change.relation], change.relation.padEnd(8))}  ${placeOf(change)}  ${paint("dim", change.tool ?? "")}`.trimEnd(),
-        `  ${change.summary}`,
+        ...fitted(change.summary, "  "),
         ...confirmation(change).map((line) => `  ${paint("dim", line)}`),
       ].join("\n"),
     ),
     ...section(
       EXEMPTIONS,
-      exemptions.map((each) => `  ${placeOf(each)}  ${each.summary}`),
+      exemptions.flatMap((each) => fitted(`${placeOf(each)}  ${each.summary}`, "  ", "    ")),
     ),
     ...section(
       FINDINGS,

@@ -6,7 +6,7 @@ import { type Discovery, findAgentFiles } from "./discover.js";
 /** The options of every command that walks a folder. */
 export const FIND_OPTIONS = {
   ...CONFIG_OPTIONS,
-  "no-gitignore": { description: "Include what .gitignore leaves out" },
+  "no-gitignore": { description: "Also read the files that git ignores" },
 } as const;
 
 /** The agent files that a command is about, each with its config. */

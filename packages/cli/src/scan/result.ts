@@ -46,6 +46,12 @@ export function isFault({ problem }: Message): boolean {
   return problem?.isFault ?? true;
 }
 
+/** The entry that a message is about. It is empty unless the message shows it, so it is safe to print. */
+export function subjectOf({ message, problem }: Message): string {
+  const subject = problem?.data.subject ?? "";
+  return message.includes(subject) ? subject : "";
+}
+
 export function uncheckedResult(path: string, message: string, line = 1, column = 1): FileResult {
   const messages = [{ ruleId: null, severity: 2, message, line, column } as const];
   return { path, text: "", messages, disabled: [], accepted: [] };

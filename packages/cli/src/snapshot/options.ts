@@ -7,8 +7,8 @@ const DEFAULT_TIMEOUT_SECONDS = 60;
 const MAX_TIMEOUT_SECONDS = 3600;
 
 export const SERVER_OPTIONS = {
-  yes: { short: "y", description: "Start the servers without asking" },
-  server: { value: "name", multiple: true, description: "Ask only this server" },
+  yes: { short: "y", description: "Start the MCP servers without asking" },
+  server: { value: "name", multiple: true, description: "List the tools of only this MCP server" },
   timeout: {
     value: "seconds",
     description: `How long each server may take (default: ${DEFAULT_TIMEOUT_SECONDS})`,

@@ -1,7 +1,7 @@
 import { relativePath, toJson } from "@agent-permissions/core";
 import { RULE_PREFIX } from "@agent-permissions/eslint-plugin/engine";
-import type { Message } from "../scan/result.js";
-import { paint, plain, shownPath } from "../terminal.js";
+import { type Message, subjectOf } from "../scan/result.js";
+import { fitted, paint, plain, shownPath } from "../terminal.js";
 import type { Offer } from "./offers.js";
 
 function ruleOf({ ruleId }: Message): string {
@@ -14,7 +14,10 @@ export function pretty(offers: readonly Offer[], cwd: string): string {
       const [{ line, column }] = findings;
       const place = paint("bold", `${shownPath(cwd, file.path)}:${line}:${column}`);
       const rules = paint("dim", [...new Set(findings.map(ruleOf))].join(", "));
-      return `${paint("cyan", id)} ${place} ${rules}\n  ${plain(description)}\n`;
+      // A description such as "Remove the entry" does not say which entry it means.
+      const subject = findings.length === 1 ? subjectOf(findings[0]) : "";
+      const text = `${subject && `For ${subject}: `}${plain(description)}`;
+      return [`${paint("cyan", id)} ${place} ${rules}`, ...fitted(text, "  "), ""].join("\n");
     })
     .join("\n");
 }
