@@ -35,21 +35,23 @@ async function dispatch([name, ...args]: readonly string[], cwd: string): Promis
     const { META } = await import("@agent-permissions/eslint-plugin/engine");
     return show(META.version);
   }
-  if (name === "--help" || name === "-h" || name === "help") {
-    const { ruleDocsUrl } = await import("@agent-permissions/eslint-plugin/engine");
-    const { fileURLToPath } = await import("node:url");
-    const manual = fileURLToPath(new URL("..", ruleDocsUrl("any-rule")));
-    return show(`${overview(COMMANDS)}\n\nThe manual, with a page for each rule:\n  ${manual}`);
-  }
+  if (name === "--help" || name === "-h" || name === "help") return show(await usage());
 
   const entry = COMMANDS.find((command) => command.name === name);
   if (!entry) {
     const complaint = name === undefined ? "Name a command." : `Unknown command "${name}".`;
-    throw new CommandError(`${complaint}\n\n${overview(COMMANDS)}`);
+    throw new CommandError(`${complaint}\n\n${await usage()}`);
   }
   const { default: command } = await entry.load();
   const wantsHelp = args.includes("--help") || args.includes("-h");
   return wantsHelp ? show(commandHelp(entry, command)) : command.run(args, cwd);
+}
+
+async function usage(): Promise<string> {
+  const { ruleDocsUrl } = await import("@agent-permissions/eslint-plugin/engine");
+  const { fileURLToPath } = await import("node:url");
+  const manual = fileURLToPath(new URL("..", ruleDocsUrl("any-rule")));
+  return `${overview(COMMANDS)}\n\nThe manual, with a page for each rule:\n  ${manual}`;
 }
 
 function show(text: string): ExitCode {
