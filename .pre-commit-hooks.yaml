@@ -3,7 +3,7 @@
   description: Find over-wide grants to AI agents
   entry: agent-permissions scan
   language: node
-  files: '(?i)\.(md|jsonc?|toml|ya?ml|rules|code-workspace)$'
+  files: '(?i)\.(md|jsonc?|toml|ya?ml|rules|code-workspace)$|\.(gemini|qwen)/\.env$'
   require_serial: true
 - id: agent-permissions-staged
   name: agent-permissions (staged changes)

@@ -4,8 +4,12 @@ import skill from "@agent-permissions/parser-skill";
 import starlark from "@agent-permissions/parser-starlark";
 import toml from "@agent-permissions/parser-toml";
 import yaml from "@agent-permissions/parser-yaml";
+import { dotenv } from "./dotenv.js";
 
-export const PARSERS = { json, skill, starlark, toml, yaml } satisfies Record<string, Parser>;
+export const PARSERS = { dotenv, json, skill, starlark, toml, yaml } satisfies Record<
+  string,
+  Parser
+>;
 
 export type Format = keyof typeof PARSERS;
 
@@ -14,5 +18,6 @@ export function formatOf(path: string): Format {
   if (/\.md$/i.test(path)) return "skill";
   if (/\.ya?ml$/.test(path)) return "yaml";
   if (path.endsWith(".rules")) return "starlark";
+  if (path.endsWith(".env")) return "dotenv";
   return path.endsWith(".toml") ? "toml" : "json";
 }

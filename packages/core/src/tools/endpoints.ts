@@ -19,6 +19,7 @@ const PROVIDERS: ReadonlyMap<string, Provider> = new Map([
   ["openai", provider("OPENAI_API_KEY", "*.openai.com", "*.openai.azure.com", "chatgpt.com")],
   ["google", provider("GOOGLE_GENERATIVE_AI_API_KEY", "generativelanguage.googleapis.com")],
   ["gemini", provider("GEMINI_API_KEY", "generativelanguage.googleapis.com")],
+  ["code-assist", provider("GOOGLE_CLOUD_ACCESS_TOKEN", "*cloudcode-pa.*googleapis.com")],
   ["google-vertex", provider("GOOGLE_API_KEY", "*aiplatform.*googleapis.com")],
   [
     "amazon-bedrock",
@@ -44,6 +45,9 @@ const BASE_URLS: ReadonlyMap<string, string> = new Map([
   ["ANTHROPIC_BEDROCK_BASE_URL", "amazon-bedrock"],
   ["ANTHROPIC_VERTEX_BASE_URL", "google-vertex"],
   ["ANTHROPIC_FOUNDRY_BASE_URL", "foundry"],
+  ["CODE_ASSIST_ENDPOINT", "code-assist"],
+  ["GOOGLE_GEMINI_BASE_URL", "gemini"],
+  ["GOOGLE_VERTEX_BASE_URL", "google-vertex"],
   ["OPENAI_BASE_URL", "openai"],
 ]);
 

@@ -20,7 +20,7 @@ export interface FileReader {
   readonly except?: readonly string[];
   /** For files that no project has, wherever they are found. */
   readonly level?: Location["level"];
-  /** The tool keeps its login in them and rewrites them, so they are neither quoted nor fixed. */
+  /** They are where a login or an API key is kept, so they are neither quoted nor fixed. */
   readonly holdsCredentials?: true;
   /**
    * For files that mostly serve other ends. One that is broken or past a limit is an error only if

@@ -10,7 +10,7 @@ const WITHHELD = new Map([
   ["note", ""],
   [
     "advice",
-    "Narrow it through the tool; the file holds credentials, so it is not shown or fixed.",
+    "Remove or narrow it yourself: the file holds credentials, so it is not shown or fixed.",
   ],
 ]);
 

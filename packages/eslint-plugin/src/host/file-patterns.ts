@@ -18,7 +18,9 @@ export type FilePattern = string | string[];
 /** The files of one kind or of all, and of one format or of all. */
 export function filePatterns(kind: FileKind | undefined, format?: Format): FilePattern[] {
   const isNamed = asGlob((path) => namedKinds(path).some((each) => (kind ?? each) === each));
-  const hasFormat = (extension: string): boolean => !format || formatOf(extension) === format;
+  // ESLint's JSON report repeats the text of a file that has a finding, and a `.env` file holds keys.
+  const hasFormat = (extension: string): boolean =>
+    formatOf(extension) !== "dotenv" && (!format || formatOf(extension) === format);
   // A file that a plugin's manifest names has no fixed name, so only a function can match it.
   const extensions = kind === "workflows" ? [] : NAMED_EXTENSIONS.filter(hasFormat);
   return [

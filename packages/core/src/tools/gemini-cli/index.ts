@@ -1,3 +1,4 @@
+import { endpointVariables } from "../endpoints.js";
 import { unreadToolLimit } from "../flaws/keys.js";
 import { readHookCommands } from "../hooks.js";
 import { NO_START_PROMPTS, serversAt, type Tool } from "../tool.js";
@@ -41,6 +42,12 @@ export const geminiCli: Tool = {
     },
     { kind: "settings", globs: [".gemini/settings.json"], read: readHookCommands },
     { kind: "settings", globs: [".gemini/policies/*.toml"], read: readPolicyFile },
+    {
+      kind: "settings",
+      globs: [".gemini/.env"],
+      holdsCredentials: true,
+      read: (root) => endpointVariables(root, /^(?:GOOGLE|CODE_ASSIST)_/),
+    },
     {
       kind: "skills",
       globs: [".gemini/agents/**/*.md"],

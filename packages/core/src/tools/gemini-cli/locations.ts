@@ -47,7 +47,7 @@ export function locationsIn(
 ): Location[] {
   const { user, project } = folders;
   return [
-    userFiles(user, ["settings.json", "agents/**/*.md", SKILLS, ...more], `${project}/`),
+    userFiles(user, ["settings.json", ".env", "agents/**/*.md", SKILLS, ...more], `${project}/`),
     ...Object.values(systemFiles(folders, env)).map((path) =>
       oneFile("managed", path, `${project}/settings.json`),
     ),

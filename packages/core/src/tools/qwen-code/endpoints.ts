@@ -5,6 +5,11 @@ import { endpointAt, endpointVariables, providerEndpoint } from "../endpoints.js
 /** Qwen Code reaches its vendor's models through the settings that are named after OpenAI. */
 const VENDOR = ["alibaba"];
 
+/** For `.qwen/.env`, and for `env` in the settings. */
+export function readVariables(variables: Node | undefined): Setting[] {
+  return endpointVariables(variables, /^(?:OPENAI|ANTHROPIC|GOOGLE_\w+)_BASE_URL$/, VENDOR);
+}
+
 export function readEndpoints(root: Node): Setting[] {
   const auth = root.get("security", "auth");
   const models = (root.get("modelProviders")?.members ?? []).flatMap((provider) =>
@@ -13,7 +18,7 @@ export function readEndpoints(root: Node): Setting[] {
     ),
   );
   return [
-    ...endpointVariables(root.get("env"), /^(?:OPENAI|ANTHROPIC)_BASE_URL$/, VENDOR),
+    ...readVariables(root.get("env")),
     ...endpointAt(root.get("proxy"), []),
     ...providerEndpoint(
       auth?.get("selectedType")?.string ?? "openai",

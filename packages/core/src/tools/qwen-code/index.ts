@@ -5,7 +5,7 @@ import { CONTROLS } from "../gemini-cli/controls.js";
 import { denialsIn, GEMINI_DIALECT } from "../gemini-cli/servers.js";
 import { readHookCommands } from "../hooks.js";
 import { serversAt, SKILL_FILE, type Tool } from "../tool.js";
-import { readEndpoints } from "./endpoints.js";
+import { readEndpoints, readVariables } from "./endpoints.js";
 import { rejectionOf, settingsFlaws } from "./flaws.js";
 import { qwenEntry } from "./grammar.js";
 import { locations } from "./locations.js";
@@ -52,6 +52,7 @@ export const qwenCode: Tool = {
       servers: serversAt("mcpServers"),
     },
     { kind: "settings", globs: [".qwen/settings.json"], read: readHookCommands },
+    { kind: "settings", globs: [".qwen/.env"], holdsCredentials: true, read: readVariables },
     {
       kind: "skills",
       globs: [`.qwen/skills/**/${SKILL_FILE}`, `.agents/skills/**/${SKILL_FILE}`],
