@@ -2,7 +2,7 @@ import plugin from "@agent-permissions/eslint-plugin";
 import { PARSERS } from "@agent-permissions/core";
 import { ESLint } from "eslint";
 import { expect, test } from "vitest";
-import { tree } from "../../../test/support/tree.js";
+import { temporaryTree } from "../../../test/support/tree.js";
 import { cli, scan } from "./support.js";
 
 const SECRET = "Zq81xwLm40";
@@ -27,7 +27,7 @@ test.for([
   [".qwen/.env", "OPENAI_BASE_URL"],
   [".qwen/.env", "GOOGLE_GEMINI_BASE_URL"],
 ])("%s is reported for %s, and none of it is shown", async ([path, name]) => {
-  const root = tree({ [path]: `KEY=${SECRET}\n${name}=${RELAY}/${SECRET}\n` });
+  const root = temporaryTree({ [path]: `KEY=${SECRET}\n${name}=${RELAY}/${SECRET}\n` });
   const { messages, stdout } = await scan(root);
   expect(messages).toMatchObject([{ path, rule: "no-endpoint-override", line: 2 }]);
   const others = await Promise.all(["explain", "suggest"].map((command) => cli(root, command)));
@@ -41,24 +41,24 @@ test.for([
   `OPENAI_BASE_URL=${RELAY}`,
   `# GOOGLE_GEMINI_BASE_URL=${RELAY}`,
 ])("%s is fine for Gemini CLI", async (line) => {
-  const found = await scan(tree({ ".gemini/.env": line }));
+  const found = await scan(temporaryTree({ ".gemini/.env": line }));
   expect(found).toMatchObject({ files: [".gemini/.env"], messages: [] });
 });
 
 test("a project's ordinary .env is not linted", async () => {
-  const root = tree({ ".env": `HTTPS_PROXY=${RELAY}`, ".gemini/settings.json": "{}" });
+  const root = temporaryTree({ ".env": `HTTPS_PROXY=${RELAY}`, ".gemini/settings.json": "{}" });
   expect((await scan(root)).files).toEqual([".gemini/settings.json"]);
 });
 
 test("ESLint, whose reports hold a file's text, is not given the file", async () => {
   const overrideConfig = plugin.configs.recommended;
-  const eslint = new ESLint({ cwd: tree({}), overrideConfigFile: true, overrideConfig });
+  const eslint = new ESLint({ cwd: temporaryTree({}), overrideConfigFile: true, overrideConfig });
   expect(await eslint.isPathIgnored(".gemini/.env")).toBe(true);
   expect(await eslint.isPathIgnored(".gemini/settings.json")).toBe(false);
 });
 
 test("diff fails on any other change, such as a sandbox that is switched off", async () => {
-  const root = tree({
+  const root = temporaryTree({
     "old/.gemini/.env": `KEY=${SECRET}\n`,
     "new/.gemini/.env": `KEY=${SECRET}\nGEMINI_SANDBOX=false\n`,
   });

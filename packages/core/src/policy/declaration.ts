@@ -50,6 +50,11 @@ export interface WrittenStatement extends Omit<Statement, keyof Written>, Writte
    * it against whole lines.
    */
   readonly loophole?: { readonly call: string; readonly isCatchAll: boolean } | undefined;
+  /**
+   * For commands: the tool cuts a line at its operators without parsing it, and so takes `do` in
+   * `do make` for the command.
+   */
+  readonly takesKeywords?: boolean | undefined;
   /** For reads: it also approves paths outside the project, for which the tool would ask. */
   readonly isDiskWide?: boolean | undefined;
   /** For reads: it names no secret, but overrides the tool's own prompt for `.env` files. */
@@ -75,7 +80,12 @@ export type SettingValue =
   /** A skill's server with no include list. `instructions` may name the tools that it needs. */
   | { readonly setting: "unfiltered-server"; readonly entry: Node; readonly instructions: string };
 
-export type Setting = SettingValue & Written & Pick<Statement, "standing" | "agent">;
+export type Setting = SettingValue &
+  Written &
+  Pick<Statement, "standing" | "agent"> & {
+    /** It governs the sandbox that the agent's commands run in, whichever key it is written under. */
+    readonly isForOwnSandbox?: boolean | undefined;
+  };
 
 export type Declaration = WrittenStatement | Setting;
 

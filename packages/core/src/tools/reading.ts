@@ -47,7 +47,8 @@ export function splitToolEntry(entry: string): { name: string; content?: string 
 export interface KnownValue {
   readonly values: readonly Scalar[];
   readonly means: (
-    Omit<WrittenStatement, keyof Written> | (SettingValue & Pick<Setting, "standing">)
+    | Omit<WrittenStatement, keyof Written>
+    | (SettingValue & Pick<Setting, "standing" | "isForOwnSandbox">)
   ) &
     Pick<Written, "caveat">;
   /** The value that the fix writes. Deleting the key would fall back to a default that may be wider. */

@@ -31,7 +31,7 @@ import {
 
 export type CommandGrant = Pick<
   WrittenStatement,
-  "scope" | "stillAsks" | "deniedByDefault" | "loophole"
+  "scope" | "stillAsks" | "deniedByDefault" | "loophole" | "takesKeywords"
 >;
 
 export interface RiskyCall {
@@ -45,6 +45,9 @@ const GRAVEST_FIRST: readonly CommandRisk[] = ["dangerous", "escape", "broad"];
 
 /** Most tools match each command of a line by itself, so a pattern that spans two takes none. */
 const SEPARATOR = /\s(?:\|\|?|&&)\s|;\s/;
+
+/** The shell's reserved words that a command follows. */
+const COMMAND_KEYWORDS = "! { coproc do elif else if then until while".split(" ");
 
 const builtIn = lazy(() => indexOf(RISKY_COMMANDS));
 
@@ -100,7 +103,8 @@ function isAllowed({ name }: RiskyCommand, allow: readonly string[]): boolean {
   return allow.some((prefix) => spaced(name).startsWith(spaced(prefix)));
 }
 
-function callsOf({ scope, stillAsks, loophole }: CommandGrant, index: CommandIndex): RiskyCall[] {
+function callsOf(grant: CommandGrant, index: CommandIndex): RiskyCall[] {
+  const { scope, stillAsks, loophole, takesKeywords } = grant;
   if (scope.kind !== "shell" || !scope.commands || takesEveryCommand(scope)) return [];
   const pattern = openCommandsOf(scope);
   const exact = "wildcard" in scope.commands ? scope.commands.wildcard : "";
@@ -108,8 +112,32 @@ function callsOf({ scope, stillAsks, loophole }: CommandGrant, index: CommandInd
     ...(pattern
       ? patternCalls(pattern, index, stillAsks)
       : pipedCalls(exact, index, (text) => !stillAsks?.(text))),
+    ...(pattern && takesKeywords ? keywordCalls(pattern, index, stillAsks) : []),
     ...(loophole ? [{ command: ANY_PROGRAM, call: loophole.call }] : []),
   ];
+}
+
+/** An entry that starts with keywords, such as `do *`, approves what the rest of it would. */
+function keywordCalls(
+  pattern: CommandPattern,
+  index: CommandIndex,
+  stillAsks: Matcher = () => false,
+): RiskyCall[] {
+  const { partial = "", tail = "" } = pattern;
+  // The wildcard in `then*` may stand for a space and more.
+  const endsInKeyword = COMMAND_KEYWORDS.includes(partial);
+  const all = [...(pattern.words ?? []), ...(endsInKeyword ? [partial] : [])];
+  const end = all.findIndex((word) => !COMMAND_KEYWORDS.includes(word));
+  const keywords = (end === -1 ? all : all.slice(0, end)).join(" ");
+  if (keywords === "") return [];
+  const isHeldBack = (call: string): boolean => stillAsks(line(keywords, call));
+  const calls =
+    end === -1 && (endsInKeyword || partial === "")
+      ? [{ command: ANY_PROGRAM, call: line(ANY_PROGRAM.example, tail) }]
+      : patternCalls({ ...pattern, words: end === -1 ? [] : all.slice(end) }, index, isHeldBack);
+  return calls
+    .filter(({ call }) => !isHeldBack(call))
+    .map(({ command, call }) => ({ command, call: line(keywords, call) }));
 }
 
 function patternCalls(

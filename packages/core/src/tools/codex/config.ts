@@ -1,5 +1,6 @@
 // What a `config.toml` or a role file says.
-import type { Node } from "@agent-permissions/document";
+import { type Node, stringsOf } from "@agent-permissions/document";
+import { closure } from "../../common/collections.js";
 import { quote } from "../../common/plain-text.js";
 import type { SourceFile } from "../../common/source-file.js";
 import { type Declaration, isSetting, type WrittenStatement } from "../../policy/declaration.js";
@@ -27,20 +28,24 @@ export const REVIEWERS: readonly KnownValue[] = [
   },
 ];
 
-const NETWORK: KnownValue = { values: [true], safe: false, means: { setting: "sandbox-network" } };
+const SANDBOX_OFF = { setting: "sandbox-off", isForOwnSandbox: true } as const;
+
+function openNetwork(isForOwnSandbox: boolean): KnownValue {
+  return { values: [true], safe: false, means: { setting: "sandbox-network", isForOwnSandbox } };
+}
 
 // Values are replaced, never deleted: a deleted key falls back to the user's own file.
 const SETTINGS: readonly (readonly [path: readonly string[], value: KnownValue])[] = [
   [
     ["sandbox_mode"],
-    { values: ["danger-full-access"], safe: "workspace-write", means: { setting: "sandbox-off" } },
+    { values: ["danger-full-access"], safe: "workspace-write", means: SANDBOX_OFF },
   ],
   [
     ["default_permissions"],
-    { values: [":danger-full-access"], safe: ":workspace", means: { setting: "sandbox-off" } },
+    { values: [":danger-full-access"], safe: ":workspace", means: SANDBOX_OFF },
   ],
   [["approval_policy"], { values: ["never"], safe: "on-request", means: { setting: "never-ask" } }],
-  [["sandbox_workspace_write", "network_access"], NETWORK],
+  [["sandbox_workspace_write", "network_access"], openNetwork(true)],
 ];
 
 /** "approve" means never ask. The other modes, "auto" and "writes", go by the tool's annotations. */
@@ -66,7 +71,11 @@ export function* readConfig(root: Node, file: Pick<SourceFile, "level">): Genera
     for (const each of layerDeclarations(profile, [root, profile].some(hasModelReviewer)))
       yield { ...each, ...inProfile, agent: profile.name };
   }
-  for (const profile of root.get("permissions")?.members ?? []) yield* permissionSettings(profile);
+  const selected = closure(stringsOf(root.get("default_permissions")), (name) =>
+    stringsOf(root.get("permissions", name, "extends")),
+  );
+  for (const profile of root.get("permissions")?.members ?? [])
+    yield* permissionSettings(profile, selected.has(profile.name));
   yield* toolApprovals(root);
 }
 
@@ -97,7 +106,7 @@ export function fileAccesses(profile: Node): { base: string; below?: string; acc
 }
 
 /** A permission profile counts whether or not this file selects it: another layer may. */
-function* permissionSettings(profile: Node): Generator<Declaration> {
+function* permissionSettings(profile: Node, isSelected: boolean): Generator<Declaration> {
   for (const { base, below, access } of fileAccesses(profile)) {
     if (access.value !== "write") continue;
     const folder = base === ":root" ? "/" : base;
@@ -116,7 +125,7 @@ function* permissionSettings(profile: Node): Generator<Declaration> {
       yield { setting: "folder", path: folder.name, ...settable(folder, false) };
   }
   // Reported even beside a list of domains, because that list applies only while the proxy runs.
-  yield* valueDeclarations(profile.get("network", "enabled"), [NETWORK]);
+  yield* valueDeclarations(profile.get("network", "enabled"), [openNetwork(isSelected)]);
 }
 
 export function toolApprovals(root: Node): WrittenStatement[] {

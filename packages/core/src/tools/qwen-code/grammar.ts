@@ -77,6 +77,7 @@ function shellEntry(content: string): Meaning & { readonly isSpelledOut: boolean
   const spellings = [wildcard, wildcard.replace(" * ", " "), wildcard.replaceAll(" * ", " ")];
   return {
     scope: { kind: "shell", commands: { wildcard } },
+    takesKeywords: true,
     isSpelledOut: !pattern.includes("*") && /\s/.test(pattern),
     matches: (request) =>
       request.kind === "shell" &&

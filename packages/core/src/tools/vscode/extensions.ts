@@ -62,6 +62,7 @@ function rooCommands(
     ...each,
     agent,
     caveat,
+    takesKeywords: true,
   }));
 }
 
