@@ -58,7 +58,9 @@ test.for(TOOLS)("the page of $name names every file that is linted for it", (too
   const spelt = tool.files
     .flatMap(({ globs }) => globs)
     .map((glob) => glob.replace(/\[Ss\].*/, "SKILL.md"));
-  expect(spelt.filter((glob) => !page.includes(`\`${glob}\``))).toEqual([]);
+  // A user's own file may be written from the home folder.
+  const isNamed = (glob: string) => ["", "~/"].some((home) => page.includes(`\`${home}${glob}\``));
+  expect(spelt.filter((glob) => !isNamed(glob))).toEqual([]);
 });
 
 test.for(TOOLS.filter(({ observed }) => observed))(
