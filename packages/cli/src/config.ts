@@ -59,7 +59,7 @@ export class Configs {
   readonly #roots: readonly string[];
   readonly #trustsTree: boolean;
   readonly #adjust: (config: Config) => Config;
-  /** For the files that have no config of the tree's. */
+  /** The config for the files that have no config file in or above their folder. */
   readonly #fallback: Config;
   readonly #loaded = new Map<string, Placed>();
 

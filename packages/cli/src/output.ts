@@ -1,5 +1,5 @@
 // Standard output and standard error. A full disk or a reader that has left does not stop a command,
-// which may have files to save. It costs one line, and the exit code says so.
+// which may have files to save. The failure is reported on one line, and in the exit code.
 import { type BigIntStats, fstatSync, statSync, writeSync } from "node:fs";
 import { EXIT } from "./exit.js";
 import { PROGRAM } from "./program.js";
@@ -26,7 +26,7 @@ function isNullDevice({ rdev }: BigIntStats): boolean {
  * disk cuts short. So they serve only a terminal, and a pipe that would have to be waited for.
  */
 export function write(channel: Channel, text: string): void {
-  // A summary would make a result that never arrived look delivered.
+  // If the result could not be written, a summary would wrongly suggest that it was.
   if (failed.has(channel) || failed.has("stdout")) return;
   let rest = Buffer.from(text);
   try {

@@ -11,7 +11,7 @@ export function print(text: string, { writesRunnerCommands = false } = {}): void
   if (text !== "") write("stdout", inert(text, writesRunnerCommands));
 }
 
-/** Writes what is no part of the result, so that it stays out of a pipe. */
+/** Writes a note to standard error, so that it stays out of a piped result. */
 export function warn(text: string): void {
   write("stderr", inert(text));
 }

@@ -35,7 +35,10 @@ export function deadIn(
   };
 }
 
-/** What a rule may report in a file, under any options. Unknown if the file cannot be checked. */
+/**
+ * The digests of everything that a rule could report in a file, under any options. It is undefined
+ * if the file cannot be checked.
+ */
 function possibleDigests(
   file: AgentFile | undefined,
   name: string,
@@ -46,7 +49,7 @@ function possibleDigests(
   if (!definition) return new Set();
   const { options } = definition;
   const { rules: configured, settings } = configs.forFile(file.path);
-  // Options that only an ESLint config gives may have it report anything.
+  // The rule's options may be in an ESLint config, so there is no telling what it reports.
   if (definition.needsOptions && !configured.get(name)?.options) return undefined;
   const rules = [undefined, options?.strict, configured.get(name)?.options].map((chosen) => ({
     definition,
@@ -55,7 +58,7 @@ function possibleDigests(
   }));
   return unlessBroken(() => {
     const problems = checkFile(file, rules, { settings, ignoresAccepted: true });
-    // An ESLint config may add to a rule's list, and so have it report any grant.
+    // An ESLint config may add to the rule's list, so the rule could report any grant.
     const listed = options && "additional" in options.schema ? file.declarations : [];
     return new Set([...problems, ...listed].map(({ content }) => digestOf(content)));
   });

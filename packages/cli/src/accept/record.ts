@@ -49,7 +49,7 @@ export class Recorder {
     for (const group of namesakes.values()) {
       const [{ problem, label }] = group;
       const key = list.identify(path, problem.rule.definition.name, problem.content);
-      // One entry stands for every finding with this key, those that it accepted before included.
+      // One entry covers every finding with this key, including those that were accepted earlier.
       const earlier = accepted.filter(
         (each) => each.rule === problem.rule && each.content === problem.content,
       );

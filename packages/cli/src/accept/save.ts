@@ -16,7 +16,7 @@ export function saveEntries(
 ): Promise<void> {
   return updateSharedFile(path, () => {
     const current = AcceptedList.nearest(new Project(), dirname(path));
-    // Of two entries for one finding, a list keeps the later.
+    // If there are two entries for one finding, the list keeps the later one.
     const { entries } = new AcceptedList(
       path,
       change(current?.path === path ? current.entries : []),

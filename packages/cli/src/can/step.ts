@@ -71,7 +71,9 @@ function distinct(steps: readonly AgentStep[]): AgentStep[] {
   return [...new Map(steps.map((each) => [keyOf(each), each])).values()];
 }
 
-/** The same run as the file that holds the step sees it, where its entries have lines. */
+/**
+ * Finds the same step in the file that defines it, because only there do its entries have lines.
+ */
 function inOwnFile(agentStep: AgentStep, project: Project): AgentStep {
   const file = project.file(agentStep.file.path);
   const same = file && workflowOf(file).agentSteps.find((each) => keyOf(each) === keyOf(agentStep));

@@ -62,7 +62,7 @@ async function accept({ paths, options, cwd }: Invocation<typeof OPTIONS>): Prom
   }
 
   for (const { list, entries } of recorder.additions) {
-    // A new entry takes the place of one that has expired, or whose authority has grown.
+    // A new entry replaces one that has expired, or whose grant now allows more.
     await saveEntries(list.path, (current) => [...current, ...entries]);
     report(`Accepted ${count(entries.length, "finding")} in ${shownPath(cwd, list.path)}`, entries);
   }

@@ -85,7 +85,8 @@ export default defineCommand({
     if (place.project !== cwd)
       warn(`Paths start from the project in ${shownPath(cwd, place.project)}.`);
     print(format(answers));
-    // The answers still confirm what `diff` says of the version before a skill was added.
+    // The answers are printed first, because `diff` refers to them for the version before a skill
+    // was added.
     if (options.skill !== undefined && !policies.some(({ hasSkill }) => hasSkill))
       throw new CommandError(`No skill "${options.skill}" was found, so none counts as invoked.`);
     const differing = answers.filter(({ verdict }) => verdict !== (expected ?? verdict));
@@ -118,7 +119,7 @@ function toolPolicies(options: Choice, place: Place): AskedPolicy[] {
   return invoking.length > 0 ? invoking : policies;
 }
 
-/** What an action adds to its tool was read in its code, so no answer for a step counts as observed. */
+/** The actions were read and not run, so no answer for a workflow step counts as observed. */
 async function stepPolicy(options: Choice & StepChoice, cwd: string): Promise<ToolPolicy> {
   if ((options.tool ?? options.skill) !== undefined)
     throw new CommandError(

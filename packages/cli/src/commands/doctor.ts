@@ -57,7 +57,7 @@ async function examine(
   return diagnoses.length + unreadable.length > 0 ? EXIT.findings : EXIT.clean;
 }
 
-/** The same for diagnoses that one hint serves. */
+/** Diagnoses that one hint resolves get the same key. */
 function hintKeyOf({ fault, configFile = "" }: Diagnosis): string {
   return fault === "linked" ? fault : `${fault} ${configFile}`;
 }

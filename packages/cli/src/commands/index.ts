@@ -5,7 +5,7 @@ export interface CommandEntry {
   /** What follows the options in the usage line. */
   readonly operands: string;
   readonly summary: string;
-  /** A run pays for its own command alone. */
+  /** Loads the command only when it is run, which keeps start-up fast. */
   load(): Promise<{ readonly default: Command }>;
 }
 

@@ -71,7 +71,7 @@ export default defineCommand({
     };
     const formatter = (await choose("format", format, FORMATS)()).default(cwd);
     const diff = mode === "dry-run" ? await import("../scan/diff.js") : undefined;
-    // Whatever a program reads has standard output to itself.
+    // A format for programs has standard output to itself, so the summary goes to standard error.
     const tell = format === "pretty" ? print : warn;
 
     const locations = new Locations({ cwd, systemRoot: systemRootOf(options, cwd) });

@@ -22,7 +22,10 @@ export interface Exemption {
 }
 
 interface Keyed extends Exemption {
-  /** It holds no position, so an exemption that has only moved is not new. */
+  /**
+   * Identifies an exemption. It holds no position, so one that has only moved does not count as
+   * new.
+   */
   readonly key: string;
 }
 

@@ -60,7 +60,10 @@ export function reportOn(versions: Versions): Report {
   };
 }
 
-/** A submodule, a link out of the tree or an unreadable folder, unless it is known to be as it was. */
+/**
+ * Reports each submodule, link out of the tree and unreadable folder, unless it is known to be
+ * unchanged.
+ */
 function unreadChanges({ sides: [before, after] }: Versions): ReportedChange[] {
   const paths = [
     ...[...after.unread].filter(

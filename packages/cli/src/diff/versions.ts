@@ -23,12 +23,18 @@ export interface NamedVersion extends Version {
   /** As the user wrote it. */
   readonly name: string;
   readonly source: ProjectSource;
-  /** What may hold agent files and was not read, from the top folder. Each has a stamp if one is known. */
+  /**
+   * The paths, from the top folder, that were not read and may hold agent files. A value identifies
+   * the content, if that is known.
+   */
   readonly unread: ReadonlyMap<string, string | undefined>;
 }
 
 export interface Versions {
-  /** The folder under which both show their files. The folders above a file decide which tool reads it. */
+  /**
+   * The folder in which both versions are placed. It matters because a file's path decides which
+   * tool reads it.
+   */
   readonly top: string;
   readonly sides: Sides<NamedVersion>;
 }

@@ -10,7 +10,7 @@ export interface Hint {
   /** Completes "2 files …". */
   readonly trouble: string;
   readonly instruction: string;
-  /** To be pasted as they are. */
+  /** The lines that the user pastes into their config or terminal. */
   readonly lines: readonly string[];
 }
 

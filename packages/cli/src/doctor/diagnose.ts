@@ -30,7 +30,7 @@ export async function diagnose(
       return;
     }
     const text = parsableText(path, project);
-    // ESLint reports a broken file, so nothing about it is silent.
+    // ESLint itself reports a file that cannot be read, so it is not skipped in silence.
     if (text === undefined || (await eslint.reachesRules(path, text))) return;
     yield hasOurProcessor && hasOtherLanguage ? "wrong-language" : "shadowed";
   }

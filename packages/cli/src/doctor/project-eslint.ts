@@ -26,7 +26,7 @@ export interface Handling {
 
 export class ProjectESLint {
   readonly #create: (options?: ESLint.Options) => ESLint;
-  /** Ignores nothing, and runs no rule but the probe. */
+  /** An ESLint that ignores no file, and only runs a rule that records which files reach it. */
   readonly #probing: ESLint;
   readonly #probed = new Set<string>();
 

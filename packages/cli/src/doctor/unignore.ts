@@ -32,7 +32,7 @@ function stepsTo(path: string): string[] {
   return names.map((name, index) => {
     const anchored = names.slice(0, index + 1).join("/");
     if (index < names.length - 1) return name.startsWith(".") ? `!**/${name}/` : `!${anchored}/`;
-    // Skills are many, and all have one name.
+    // Every skill's file has the same name, so one pattern brings them all back.
     return name === "SKILL.md" ? `!**/${name}` : `!${anchored}`;
   });
 }

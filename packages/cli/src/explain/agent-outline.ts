@@ -57,7 +57,10 @@ function titleOf({ tool, project }: Agent): string {
   return project === "." ? tool : `${tool}, in ${code(project)}`;
 }
 
-/** One item for each statement that adds something. Code outside a sandbox says it all. */
+/**
+ * Gives one item for each statement that adds a capability. Running code outside a sandbox implies
+ * all the others.
+ */
 function additionsOf(
   when: string,
   adds: readonly CapabilitySummary[],
@@ -106,7 +109,7 @@ export function startBlocks(starts: readonly StartSummary[]): Block[] {
   ]);
 }
 
-/** Nothing, unless a server plays some part. */
+/** Gives no blocks unless an MCP server takes part in a flow. */
 export function builtInFlowBlocks(agent: Agent): Block[] {
   const players = Object.values<FlowPlayers>(agent.flowParts);
   if (players.every(({ servers }) => servers.length === 0)) return [];

@@ -18,7 +18,10 @@ export interface Analysis {
   placeAt(offset: number): Place;
   /** Text from the file, unless the file holds credentials. */
   shown(text: string): string;
-  /** Comments and accepted findings play no part: they change what is reported, not what is so. */
+  /**
+   * Includes disabled and accepted findings, because hiding one does not change what an agent can
+   * do.
+   */
   problems(): readonly Problem[];
   /** The jobs that have `contents: write` and push nothing. */
   jobsWithUnusedScope(): ReadonlySet<string>;
@@ -28,7 +31,7 @@ export type Analyse = (file: SourceFile) => Analysis;
 
 export function analyser(cwd: string): Analyse {
   return memoize((file: SourceFile) => {
-    // The workflow model knows less of a file than the project that loaded it.
+    // The workflow model has a narrower type for a file than the project that loaded it.
     if (!(file instanceof AgentFile))
       throw new TypeError(`${file.path} was not loaded by a project.`);
     return analysisOf(file, shownPath(cwd, file.path));

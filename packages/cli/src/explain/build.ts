@@ -33,7 +33,7 @@ export function buildReport({ files, unreadable }: Discovery<ConfiguredFile>, cw
   const starts: StartSummary[] = [];
   const projects = new Projects(cwd);
 
-  /** What fails is named once, and the rest is still described. */
+  /** If one file cannot be described, it is named once and the other files are still described. */
   const attempt = (path: string, describe: () => void): void => {
     try {
       describe();

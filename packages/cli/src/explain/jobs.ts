@@ -13,7 +13,7 @@ import type { Analyse } from "./analysis.js";
 import { type JudgedLayer, layersOf } from "./layers.js";
 import type { Job } from "./report.js";
 
-/** What these rules find gets around every layer. */
+/** The findings of these rules bypass every defence layer. */
 const INJECTION = "no-agent-output-injection";
 const BYPASSING_RULES = ["no-untrusted-checkout", INJECTION];
 
@@ -23,7 +23,10 @@ const MAX_LISTED = 50_000;
 const ACTOR_CHECK = 2;
 const NARROW_TOKEN = 3;
 
-/** The agents that a file starts or calls, by a key that is the same from a caller and its callee. */
+/**
+ * The agents that a file starts or calls. An agent has the same key in the calling and the called
+ * workflow.
+ */
 export function jobsIn(file: AgentFile, analyse: Analyse): [key: string, job: Job][] {
   let listed = 0;
   const { agentSteps, unknownSteps } = workflowOf(file);
@@ -90,7 +93,10 @@ function holdingsOf({ token }: AgentStep): string[] {
   return writes.length > 0 ? writes : ["a read-only token"];
 }
 
-/** Those in the agent's job or action, and any use of a model's output in a later job. */
+/**
+ * The findings in the agent's job or action, and those for a later job that uses the model's
+ * output.
+ */
 function findingsOf(
   { step }: AgentStep,
   analyse: Analyse,
@@ -107,7 +113,10 @@ function findingsOf(
   );
 }
 
-/** The strongest layer that is missing. Behind a gate, only a needlessly wide token is urgent. */
+/**
+ * Advises on the strongest missing layer. If no stranger can start the step, only a token that is
+ * too wide is urgent.
+ */
 function nextStepFor({ isOpen }: AgentStep, layers: readonly JudgedLayer[]): string {
   const remedyOf = ({ remedy, layer }: JudgedLayer): string => `${remedy ?? ""} (layer ${layer}).`;
   const open = layers.filter(({ status }) => status === "missing");

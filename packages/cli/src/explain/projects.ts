@@ -32,7 +32,7 @@ export class Projects {
 
   add(file: AgentFile, exposed: readonly ExposedTool[]): void {
     const isSkill = file.isOfKind("skills");
-    // Most skills approve nothing, and then they say nothing of the tool in use.
+    // A skill that approves nothing does not show which tool the project uses.
     if (isSkill ? file.declarations.length + file.servers.length === 0 : !file.mayConcernAgent)
       return;
     if (file.level !== "project") return;

@@ -43,16 +43,16 @@ export interface Agent {
   }[];
   /** What is added by approvals that only the tool's older versions obey. */
   readonly olderVersionsAdd: readonly CapabilitySummary[];
-  /** Who can play each part of a toxic flow. */
+  /** The servers and built-in tools that can play each part of a toxic flow. */
   readonly flowParts: Readonly<Record<FlowRole, FlowPlayers>>;
 }
 
 export interface CapabilitySummary {
   readonly capability: CapabilityAnswer["capability"];
   readonly answer: CapabilityAnswer["answer"];
-  /** A call that runs unasked or, for `unknown`, one that may. */
+  /** An example call that runs with no prompt. If the answer is `unknown`, it only may. */
   readonly witness?: Call | undefined;
-  /** The witness runs code of the agent's choosing, and that code does the rest. */
+  /** Set if the example call runs any code, and the agent has the capability through that code. */
   readonly throughCode?: true | undefined;
   readonly inSandbox?: true | undefined;
   /** What decides the witness. A built-in default has a sentence for its text. */
@@ -85,7 +85,7 @@ export interface Layer {
 export interface Job extends Place {
   /** The file whose trigger starts the run. */
   readonly workflow: string;
-  /** After the jobs that call it. */
+  /** The job's id, preceded by the ids of the jobs that call it. */
   readonly job: string;
   readonly agent: string;
   /** Whether an account with no write access can start it. */

@@ -44,7 +44,9 @@ export interface Discovery<File = FoundFile> {
   /** Sorted by path. */
   readonly files: File[];
   readonly skipped: Skipped[];
-  /** What may be or hold an agent file, and cannot be read. No command may pass over these. */
+  /**
+   * Paths that cannot be read, and may be or hold an agent file. Every command must report them.
+   */
   readonly unreadable: Unreadable[];
 }
 
@@ -91,7 +93,7 @@ class Walk {
   readonly #found: Discovery = { files: [], skipped: [], unreadable: [] };
   readonly #usesGitignore: boolean;
   readonly #project = new Project({ brief: true });
-  /** Followed last, so that a file is known by its real path if that will do. */
+  /** Links are followed last, so that a file is listed under its real path where possible. */
   readonly #links: Place[] = [];
   readonly #followed = new Set<string>();
   readonly #pathsByRealPath = new Map<string, string[]>();
@@ -183,7 +185,8 @@ class Walk {
       if (!stats.isDirectory()) {
         if (isAgentFile(path, link.named)) this.#add({ ...link, realPath }, stats);
       } else if (isWithin(root, realPath) || (isWanted && !isWithin(realPath, root))) {
-        // Git knows what is behind a link by another path, so no pattern can be held against it.
+        // Git knows the files behind a link by their real paths, so no ignore pattern applies to
+        // this path.
         const linkedFolder = link.linkedFolder ?? path;
         this.#enter({ ...link, realPath, linkedFolder, isTracked: () => true });
       } else {
@@ -198,7 +201,7 @@ class Walk {
       this.#found.unreadable.push({ path, cause: "it is not a regular file" });
       return;
     }
-    // A second way to one file counts only if it brings in another tool.
+    // A second path to the same file counts only if another tool reads the file under that path.
     const known = this.#pathsByRealPath.get(realPath) ?? [];
     if (known.length > 0 && !this.#bringsReader(path, known)) return;
     this.#pathsByRealPath.set(realPath, [...known, path]);
@@ -245,7 +248,10 @@ function isToolFolder(name: string): boolean {
   return name.startsWith(".") && AGENT_FOLDERS.has(name);
 }
 
-/** Whoever names `.claude` means the project's own, and may not know that it is a link. */
+/**
+ * Whether a tool's folder is a link out of the project. A user who names `.claude` may not know
+ * that.
+ */
 function leavesProject(path: string, realPath: string): boolean {
   const names = path.split(sep);
   const depth = names.findLastIndex(isToolFolder);

@@ -4,7 +4,10 @@ import { stripBom } from "@agent-permissions/document";
 import type { FoundFile } from "./discover.js";
 import { replaceFile } from "./write.js";
 
-/** A clause on why no edit may be written to a file, if none may. */
+/**
+ * The reason why a file must not be edited, as part of a sentence. It is undefined if the file may
+ * be edited.
+ */
 export function whyNotEditable({ isOutside }: FoundFile, file: AgentFile): string | undefined {
   if (file.whyReadOnly) return file.whyReadOnly;
   if (isOutside) return "a link leads out of the scanned folder";

@@ -26,7 +26,10 @@ export class Gitignore {
     this.#levels = levels;
   }
 
-  /** What `folder` inherits in its repository. Nothing, if it is itself ignored: it was asked for. */
+  /**
+   * The patterns that `folder` inherits from its parents. If they ignore the folder itself, none
+   * apply, because the user named it.
+   */
   static above(folder: string): Gitignore {
     const root = repositoryAbove(folder) ?? folder;
     const parents: string[] = [];
@@ -52,7 +55,10 @@ export class Gitignore {
     return false;
   }
 
-  /** For a folder that is not ignored. A file further up that would ignore it has been overruled. */
+  /**
+   * The patterns for a folder that is not ignored. A file further up that ignores the folder was
+   * overruled, so it is dropped.
+   */
   inside(folder: string): Gitignore {
     if (this.#levels.length < 2) return this;
     return new Gitignore(this.#levels.filter((level) => !verdictOf(level, folder + sep).ignored));

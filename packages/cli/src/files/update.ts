@@ -4,7 +4,7 @@ import { replaceFile } from "./write.js";
 
 /** A lock that is older was left by a run that was killed. */
 const STALE_MS = 20_000;
-/** Together they outlast a stale lock. */
+/** The retries together last longer than it takes for a lock to become stale. */
 const RETRIES = { retries: 150, minTimeout: 20, maxTimeout: 250, randomize: true };
 
 /** Loaded last, since it takes over the process's signals, which `snapshot` needs while servers run. */

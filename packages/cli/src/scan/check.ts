@@ -12,7 +12,7 @@ import { plain } from "../terminal.js";
 import { withInlineConfig } from "./inline-config.js";
 import { type FileResult, type Message, uncheckedResult } from "./result.js";
 
-/** What the tree itself says about its findings, and a scan is not to obey. */
+/** Which of the scanned folder's own ways to hide a finding the scan ignores. */
 export interface Distrust {
   readonly ignoresComments?: boolean | undefined;
   readonly ignoresAccepted?: boolean | undefined;
@@ -41,7 +41,7 @@ export function unparsedResult(
 
 function checkParsed(file: AgentFile, config: ScanConfig): FileResult {
   const { settings, ignoresAccepted } = config;
-  // A faulty comment would be quoted.
+  // The error for an invalid comment quotes it, which could show a credential.
   const ignoresComments = config.ignoresComments === true || file.holdsCredentials;
   const { rules, faults } = ignoresComments
     ? { rules: config.rules, faults: [] }

@@ -1,4 +1,4 @@
-/** Fewer are done before the optimising compiler starts. */
+/** A scan of fewer files ends before V8's optimising compiler starts. */
 const MANY_FILES = 100;
 
 const FLAGS = [

@@ -9,7 +9,7 @@ import type { Problem } from "@agent-permissions/eslint-plugin/engine";
 import { count, fitted } from "../terminal.js";
 import type { Fixes } from "./fix.js";
 
-/** Of a longer list, the rest is only counted. `--fix-dry-run` shows every edit. */
+/** Items beyond this many are only counted. `--fix-dry-run` shows every edit. */
 const MAX_NAMED = 3;
 
 interface Loss {
@@ -17,7 +17,9 @@ interface Loss {
   readonly subjects: Set<string>;
 }
 
-/** In the order in which they are told. `…` stands for the entries or settings that are gone. */
+/**
+ * In the order in which they are printed. `…` stands for the entries or settings that were removed.
+ */
 const CALLS = {
   shell: "shell commands that no entry lists",
   write: "writes to paths that no entry lists",
@@ -61,7 +63,10 @@ export class Consequences {
   }
 }
 
-/** Nothing for a grant that was not in force, and for a restriction that is mended. */
+/**
+ * The kind of call that a fix takes away. There is none if the grant had no effect, or the fix
+ * repaired a restriction.
+ */
 function lostCalls({ declaration }: Problem): Calls | undefined {
   if (!declaration || declaration.standing) return undefined;
   if (isSetting(declaration)) return "setting";

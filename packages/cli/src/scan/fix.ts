@@ -40,7 +40,7 @@ export function fix(
   return { text: fixed.text, left, fixes: { resolved, isUnattended, closedBots } };
 }
 
-/** No fix adds or removes an agent's step, so the two lists run side by side. */
+/** No fix adds or removes an agent's step, so the steps before and after match by index. */
 function botsClosedBy(before: AgentFile, after: AgentFile): string[] {
   const later = workflowOf(after).agentSteps;
   return workflowOf(before)

@@ -45,7 +45,8 @@ export function withInlineConfig(
     } else if (label === "eslint") {
       const parsed = commentParser().parseJSONLikeConfig(value);
       if (!parsed.ok) {
-        // Prose may open with the word too.
+        // An ordinary comment may start with "eslint" too, so only one that names our rules is an
+        // error.
         const message = "This configuration comment is not valid.";
         if (value.includes(RULE_PREFIX)) faults.push({ ruleId: null, message, range });
         continue;

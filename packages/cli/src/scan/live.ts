@@ -2,7 +2,10 @@ import { dirname } from "node:path";
 import { isWithin, type Project } from "@agent-permissions/core";
 import { type SnapshotRequest, takeSnapshot } from "../snapshot/take.js";
 
-/** Has the rules read what the servers offer now. Gives the number that could not be asked. */
+/**
+ * Asks the servers for their tools, for the rules to use in place of the lockfile. Returns the
+ * number of failures.
+ */
 export async function askLive(
   project: Project,
   request: Omit<SnapshotRequest, "root">,

@@ -104,7 +104,8 @@ export class Scanner {
       this.#fail(found.path, `Its fixes cannot be written: ${causeOf(error)}.`);
       return { result, refusal: "it cannot be written" };
     }
-    // As in ESLint, other files are judged beside the old text, so that their order does not matter.
+    // As in ESLint, other files still see this file's old text, so the order of the files does not
+    // matter.
     for (const path of [found.path, found.realPath]) this.#project.pin(path, written);
     return fixed;
   }

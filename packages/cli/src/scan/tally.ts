@@ -20,7 +20,7 @@ export class Tally {
     if (change) this.#changed++;
     if (!refusal)
       this.#fixable += result.messages.filter(({ problem }) => problem?.isFixable).length;
-    // Working a suggestion out takes time, so they are not counted: the first one settles it.
+    // Computing a suggestion is slow, so this stops at the first one and does not count them.
     this.#hasSuggestions ||=
       !refusal && result.messages.some(({ problem }) => problem?.suggestions().length);
     this.addResult(result);

@@ -38,7 +38,7 @@ export function urgencyOf(message: Message): Urgency {
 
 function reachesStranger({ rule, data, declaration, isOpenToStrangers }: Problem): boolean {
   if (STRANGER_RULES.has(rule.definition.name)) return true;
-  // An agentic workflow has no step to ask, and its findings name the trigger that lets a stranger in.
+  // An agentic workflow has no steps. Its findings name a trigger only if a stranger can fire it.
   if (/\w/.test(data.trigger ?? "")) return true;
   return declaration?.standing !== "ignored" && isOpenToStrangers();
 }

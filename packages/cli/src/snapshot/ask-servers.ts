@@ -13,7 +13,7 @@ import { ServerFailure } from "./failure.js";
 import type { Limits } from "./list-tools.js";
 import { recordedTools, scrubberOf } from "./scrub.js";
 
-/** More would starve each other into timeouts, most of all while `npx` installs them. */
+/** With more servers at once, some would time out, especially while `npx` installs them. */
 const MAX_PARALLEL = 8;
 /** The linter reads the whole lockfile for every run. Real servers take well under 1 MB each. */
 const MAX_RECORDED_MB = 32;

@@ -28,7 +28,8 @@ export async function obtainConsent(
   const asks = !yes && process.stdin.isTTY && process.stderr.isTTY;
   warn(`To list their tools, this starts or connects to ${count(plan.length, "server")}:`);
   for (const { server, launch } of plan) {
-    // A person must see all that could run, and so loses sight of plain secrets only.
+    // To give consent, a person must see everything that could run. So only certain secrets are
+    // hidden.
     const shown = asks
       ? maskLaunch(launch, unlessCode, "certain")
       : maskLaunch(launch, () => REDACTED, "suspected");

@@ -19,7 +19,7 @@ const FIELDS = {
   annotations: "annotations changed",
 } as const;
 
-/** No lines, if the two say the same. */
+/** Describes the changes. The list is empty if there are none. */
 export function driftOf({ before, after, upgraded }: Update): string[] {
   return namesIn(before.files, after.files).flatMap((file) => {
     const [was, is] = [before.files.get(file), after.files.get(file)];
@@ -49,7 +49,7 @@ function serverDrift(
   return changes.length > 0 ? [`${label}:`, ...changes] : [];
 }
 
-/** A server may list a name twice, and the second must not hide behind the first. */
+/** A server may list two tools under one name. Both are kept, so that a change to either shows. */
 function toolsByName(record: ServerRecord | undefined): Map<string, RecordedTool> {
   const tools = new Map<string, RecordedTool>();
   for (const [index, tool] of (record?.tools ?? []).entries()) {

@@ -50,7 +50,7 @@ class Session {
   readonly #signal: AbortSignal;
   readonly #timer: NodeJS.Timeout;
   readonly #transports: Transport[] = [];
-  /** Of the latest request that was turned down. */
+  /** The HTTP status of the latest request that the server refused. */
   #status: number | undefined;
 
   constructor(launch: Launch, projectFolder: string, { timeoutSeconds, signal }: Limits) {
@@ -68,7 +68,7 @@ class Session {
     return transport instanceof ProcessTransport ? transport.errorOutput : "";
   }
 
-  /** Not every step of the SDK heeds a signal, so this does not wait for it to give up. */
+  /** Some steps of the SDK ignore an abort signal, so this does not wait for the SDK to stop. */
   list(): Promise<RecordedTool[]> {
     return new Promise((resolve, reject) => {
       this.#signal.addEventListener("abort", () => {
@@ -99,7 +99,7 @@ class Session {
     this.#failed.abort(failure);
   };
 
-  /** Starts with what nearly every server speaks, and moves on only where it is turned down. */
+  /** Tries the most common protocol first, and another only if the server refuses it. */
   async #negotiate(): Promise<RecordedTool[]> {
     const { transport } = this.#launch;
     try {

@@ -4,7 +4,7 @@ import { CommandError } from "../exit.js";
 import { updateSharedFile } from "../files/update.js";
 import type { Update } from "./take.js";
 
-/** Runs add up, and the linter has to hold the whole lockfile in a 512 MB heap. */
+/** The lockfile grows from run to run, and a scan has to hold all of it in a 512 MB heap. */
 const MAX_MEGABYTES = 64;
 
 /** Makes this run's changes to the lockfile as it is now, which another run may have added to. */

@@ -34,7 +34,7 @@ function spellingsOf(secret: string): string[] {
   ];
 }
 
-/** A dummy such as "test" is hidden only as a whole word, or `latest` would lose its end. */
+/** A short value such as "test" is hidden only as a whole word, so that `latest` stays intact. */
 function patternOf(text: string): string | RegExp {
   if (!/^(?:.{0,7}|[a-z]{0,11})$/i.test(text)) return text;
   return new RegExp(`(?<![\\w-])${text.replace(/\W/g, "\\$&")}(?![\\w-])`, "g");

@@ -39,7 +39,9 @@ export interface Update {
   /** Empty, if there was no such file. */
   readonly before: Lockfile;
   readonly after: Lockfile;
-  /** The records of `before` whose launch is the same, though it now has a newer fingerprint. */
+  /**
+   * The records of `before` that are unchanged, except that their hash is now of a newer version.
+   */
   readonly upgraded: ReadonlySet<ServerRecord>;
 }
 
@@ -94,7 +96,7 @@ function declaredServers(
     try {
       const file = readAgentFile(path, project);
       if (!file.holdsCredentials) return file.servers;
-      // Consent would have to show each server's command.
+      // Asking for consent would print each server's command, which may hold a credential.
       warn(`${shownPath(cwd, path)} holds credentials, so its servers are not started.`);
       return [];
     } catch (error) {
@@ -123,7 +125,7 @@ function planOf(declared: readonly Server[], names: readonly string[] | undefine
   );
 }
 
-/** Gives one object for each lockfile, however often the disk changes while servers are asked. */
+/** Reads each lockfile once, so a change on disk while the servers are asked has no effect. */
 function lockfileFinder(
   project: Project,
   { root, cwd }: SnapshotRequest,

@@ -21,7 +21,10 @@ interface GrantRule<Selected extends Declaration, Options extends object> extend
   readonly effect: string;
   /** The narrower thing to write, where the tool's reader has nothing more exact to say. */
   readonly advice: string;
-  /** Gives what to change in the grant's finding, or nothing if the grant is fine. */
+  /**
+   * Returns the parts of the finding that are special to this grant, or nothing if the grant is
+   * fine.
+   */
   judge?(
     grant: Selected,
     options: Options,
@@ -69,7 +72,10 @@ function wordingOf(
   return { subject, caveat: caveat ? ` (${caveat})` : "", advice: advice ?? usualAdvice };
 }
 
-/** For a rule on commands: the `command` of that risk which a grant lets through, and such a `call`. */
+/**
+ * For a rule on commands, finds a risky `command` that the grant allows, and an example `call` of
+ * it.
+ */
 export function callFinding(
   grant: WrittenStatement,
   risk: CommandRisk,

@@ -18,7 +18,10 @@ interface Scoping extends FixOption {
   readonly mayNameProject?: boolean;
 }
 
-/** In a skill, the scoped entries are the fix. If the fix only removes, they are a suggestion. */
+/**
+ * In a skill, the fix writes narrower entries. With `fix: "remove"`, they are offered as a
+ * suggestion.
+ */
 export function scopingOf(
   { derive, fix: removal, advice: usual = "Approve only what it needs." }: WrittenStatement,
   { fix, kept, mayNameProject = false }: Scoping,

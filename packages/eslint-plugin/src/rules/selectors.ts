@@ -45,7 +45,9 @@ export const sandboxPaths: Selector<Setting & { path: string }> = (declaration) 
   return folder?.isInSandbox ? folder : settings("readable-path")(declaration);
 };
 
-/** A regex that is the whole entry names no tool, so one that takes any command is a catch-all. */
+/**
+ * Whether an entry is only a regex and names no tool. One that matches any command is a catch-all.
+ */
 export function isBareRegex({ scope, tool }: WrittenStatement): boolean {
   return tool === undefined && scope.kind === "shell" && "regex" in (scope.commands ?? {});
 }

@@ -24,7 +24,10 @@ interface WorkflowRule<MessageId extends string, Options extends object> extends
   find(workflow: Workflow, options: Options): Iterable<Report<NoInfer<MessageId>>>;
 }
 
-/** A rule over the workflow model. What it finds in a neighbour is left to that file's own check. */
+/**
+ * Defines a rule that reads the workflow model. A problem in another file is reported when that
+ * file is checked.
+ */
 export function defineWorkflowRule<MessageId extends string, Options extends object = object>(
   rule: WorkflowRule<MessageId, Options>,
 ): RuleDefinition {

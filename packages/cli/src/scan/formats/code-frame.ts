@@ -19,14 +19,14 @@ export function codeFrame(text: string, [start, end]: Range, line: number, style
   let after = near.slice(start - from + underlined.length, last).trimEnd();
 
   const underline: Range = [start, start + underlined.length];
-  // A grant that stands alone on its line is no value of an option or key on an earlier one.
+  // A grant that is alone on its line cannot be the value of a secret option on an earlier line.
   const standsAlone = !/\w/.test(before + after);
   if (standsAlone && holdsSecret(underlined)) return [];
   if (!standsAlone && holdsSecret(text, [from + first, from + last])) {
     if (holdsSecret(text, underline)) return [];
     [before, after] = [before && "… ", after && " …"];
   }
-  // The grant gets the room first, then what stands before it.
+  // If the line is too long, the grant is kept first, and then the text before it.
   const room = terminalWidth() - GUTTER;
   const marked = shorten(escapeLine(underlined, " "), Math.min(MAX_UNDERLINED, room - MIN_CONTEXT));
   const spare = room - marked.length;

@@ -13,7 +13,7 @@ export interface Ranked<Item> {
   readonly item: Item;
 }
 
-/** Services show only the first few, so those must be the gravest. */
+/** GitHub and GitLab show only the first few findings, so the most serious must come first. */
 export function gravestFirst<Item>(ranked: readonly Ranked<Item>[]): Item[] {
   return ranked.toSorted((a, b) => b.gravity - a.gravity).map(({ item }) => item);
 }

@@ -3,7 +3,7 @@ import { holdsSecret, toJson } from "@agent-permissions/core";
 import type { Edit } from "@agent-permissions/document";
 import { type Formatter, isFatal, type Message } from "../result.js";
 
-/** The name that gives a secret away may stand this far outside an edit. */
+/** How far around an edit to look for a name, such as `password`, that marks a value as secret. */
 const CONTEXT = 1000;
 
 export default function json(): Formatter {

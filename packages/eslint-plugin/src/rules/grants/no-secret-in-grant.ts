@@ -24,7 +24,7 @@ export default defineRule({
 });
 
 function savesSecret({ form, subject, entry, scope }: WrittenStatement): boolean {
-  // A subject is masked and shortened with an ellipsis, so one with none needs no search.
+  // Masking a secret leaves an ellipsis in the subject, so a subject without one needs no search.
   if (form !== "entry" || !subject.includes("…")) return false;
   return holdsSavedSecret(entry?.value ?? scopeText(scope));
 }

@@ -2,7 +2,9 @@ import { type ListOptions, memoize, STEERED_ESCAPES } from "@agent-permissions/c
 import { callFinding, defineGrantRule, listOptions } from "../grant-rule.js";
 import { approvals } from "../selectors.js";
 
-/** A stranger steers an open step, so there `git -c` counts as a way to run code. */
+/**
+ * A stranger can instruct the agent of an open step, so there `git -c` counts as a way to run code.
+ */
 const inWorkflows = memoize((options: ListOptions): ListOptions => ({
   ...options,
   additional: [...options.additional, ...STEERED_ESCAPES],

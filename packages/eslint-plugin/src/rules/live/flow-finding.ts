@@ -32,7 +32,7 @@ function qualifiedName({ server, name }: ExposedTool): string {
   return `${server.name}/${name}`;
 }
 
-/** A server is in a flow only if it runs. Whoever marked it as off needs to learn why it counts. */
+/** Explains why a server that is marked `disabled` still counts: its agent ignores that key. */
 function idleSwitchNote(tools: readonly ExposedTool[]): string {
   const marked = tools.find(({ server }) => server.entry.get("disabled")?.value === true)?.server;
   if (!marked) return "";
@@ -46,7 +46,7 @@ export function flowFinding({ parts, server, role }: Flow): Finding<"flow"> {
   return {
     messageId: "flow",
     range: placeOf(server).range,
-    // Accepting a flow covers the servers that formed it then, and no newcomer.
+    // An accepted flow comes back if another server joins it.
     content: JSON.stringify(Object.values(parts).map(serversOf)),
     servers: () => [
       ...new Set(

@@ -5,7 +5,10 @@ import noStaleIncludeTools from "./no-stale-include-tools.js";
 import noToxicFlow from "./no-toxic-flow.js";
 import requireFreshSnapshot from "./require-fresh-snapshot.js";
 
-/** The gravest comes first, and so is the one to report a lockfile that cannot be read. */
+/**
+ * The most serious rule comes first. It is also the one that reports a lockfile that cannot be
+ * read.
+ */
 export const LIVE_RULES: readonly RuleDefinition[] = [
   noToxicFlow,
   noExfiltrationFlow,

@@ -19,7 +19,10 @@ interface LiveRule<MessageId extends string> extends Omit<
   check(file: AgentFile, agents: () => ExposedTool[][]): Iterable<Finding<MessageId>>;
 }
 
-/** A rule that reads the lockfile. It is silent without one, and never silent with a bad one. */
+/**
+ * Defines a rule that reads the lockfile. It reports nothing without one, and always reports a
+ * damaged one.
+ */
 export function defineLiveRule<MessageId extends string>(
   rule: LiveRule<MessageId>,
 ): RuleDefinition {

@@ -38,7 +38,7 @@ export default defineWorkflowRule<"open" | "inert" | "gated" | "roles", Options>
     const found = agentSteps.flatMap((step) =>
       wildcards(step).map((problem) => ({ step, problem })),
     );
-    // One input can serve several callers, of which some are gated.
+    // Several workflows can call the same step, and only some of them may keep strangers out.
     const opening = new Set(
       found.flatMap(({ problem }) => (problem.opens[0] ? problem.content : [])),
     );
