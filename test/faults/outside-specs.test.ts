@@ -92,7 +92,7 @@ describe("a report for a service", () => {
     const { stdout, stderr } = await cli(crowded(26), "scan", "--format", "sarif");
     const [{ results, invocations }] = JSON.parse(stdout).runs;
     expect([results.length, results[0].level]).toEqual([25_000, "error"]);
-    expect(stderr).toContain("leaves out the 1001 least grave of 26001");
+    expect(stderr).toContain("leaves out the 1001 least serious of 26001");
     expect(stderr).toContain(invocations[0].toolExecutionNotifications[0].message.text);
   });
 

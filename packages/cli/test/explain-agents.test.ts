@@ -140,7 +140,7 @@ test("the table, on a terminal", async () => {
   const { stdout } = await run(temporaryTree(PROJECT), "explain");
   expect(stdout.split("\n").filter((line) => line.length > 80)).toEqual([]);
   expect(stdout.slice(0, stdout.indexOf("What runs without"))).toMatchInlineSnapshot(`
-    "What each agent can do unasked
+    "What each agent can do without asking
 
     Claude Code
 

@@ -69,9 +69,9 @@ describe("jobs", () => {
         Findings:   no-agent-write-token (line 5), no-wildcard-non-write-users (line
                     11), no-untrusted-prompt-text (line 12), no-unbounded-tool-target
                     (line 13)
-        Next step:  If it need not be public, restore the actor check (layer 2).
-                    Otherwise, give this job a read-only token, and write from a later
-                    job that has no agent (layer 0).
+        Next step:  If it need not be public, switch the action's check for write
+                    access back on (layer 2). Otherwise, give this job a read-only
+                    token, and write from a later job that has no agent (layer 0).
       "
     `);
   });
@@ -169,7 +169,7 @@ describe("approvals", () => {
     ];
     const text = `\n${JSON.stringify({ permissions: { allow, deny: ["Bash(rm *)"] } })}`;
     expect((await explain({ [SETTINGS]: text })).stdout).toMatchInlineSnapshot(`
-      "What each agent can do unasked
+      "What each agent can do without asking
 
       Claude Code
 
@@ -304,7 +304,7 @@ test("each class of a tool has its reason", async () => {
 test("servers and flows, as Markdown", async () => {
   expect((await explain(recorded({ files: FILES, web: WEB }), "--format", "markdown")).stdout)
     .toMatchInlineSnapshot(`
-      "## What each agent can do unasked
+      "## What each agent can do without asking
 
       ### Claude Code
 
@@ -348,7 +348,7 @@ test("servers and flows, as Markdown", async () => {
       | Part | Servers | Built-in tools |
       | --- | --- | --- |
       | Untrusted content | \`web\` | fetch (asks), shell (asks) |
-      | Private data | \`files\` | read (unasked), shell (unasked) |
+      | Private data | \`files\` | read (allowed), shell (allowed) |
       | Way out | \`web\` | fetch (asks), shell (asks) |
       "
     `);

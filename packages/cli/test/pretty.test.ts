@@ -116,7 +116,7 @@ test.for<[Files, string[], string]>([
   [{ [SETTINGS]: allowing("Bash") }, [], "Next: add --fix-dry-run"],
   [{ [SETTINGS]: allowing("Bash") }, ["--fix-dry-run"], "Next: run this with --fix"],
   [{ [WORKFLOW]: bot("workflow_dispatch", "Bash") }, [], "Next: narrow the grants by hand"],
-  [{ [SETTINGS]: "{," }, [], "Next: mend what could not be checked"],
+  [{ [SETTINGS]: "{," }, [], "Next: correct the files that could not be checked"],
   [{ [SETTINGS]: allowing() }, [], "1 file checked: no findings."],
 ])("ends with the next step %#", async ([files, args, last]) => {
   const text = await output(files, "--preset", "minimal", ...args);

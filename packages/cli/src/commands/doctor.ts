@@ -48,7 +48,9 @@ async function examine(
     print([`${instruction}:`, ...lines.map((line) => `  ${paint("green", line)}`), ""].join("\n"));
   }
   for (const { path, cause } of unreadable) {
-    print(`${paint("red", shownPath(cwd, path))} cannot be read (${cause}). Mend or remove it.\n`);
+    print(
+      `${paint("red", shownPath(cwd, path))} cannot be read (${cause}). Repair or remove it.\n`,
+    );
   }
 
   const checked = files.length - new Set(diagnoses.map(({ file }) => file)).size;

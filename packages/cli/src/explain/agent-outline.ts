@@ -15,7 +15,7 @@ const QUESTIONS: Record<CapabilitySummary["capability"], string> = {
 const TONES = { yes: "bad", no: "good", unknown: "neutral" } as const;
 const VERBS = { shell: "runs", read: "reads", write: "writes", fetch: "fetches", mcp: "calls" };
 const PROMPTS = { none: "", once: ", after asking once", unknown: ", perhaps after asking" };
-const VERDICTS = { allow: "unasked", ask: "asks", unknown: "may ask", deny: "denied" };
+const VERDICTS = { allow: "allowed", ask: "asks", unknown: "may ask", deny: "denied" };
 
 export const FLOW_PARTS = [
   ["Untrusted content", "untrusted-content"],

@@ -85,7 +85,10 @@ function actorCheck(step: AgentStep): Verdict {
     return { status: "unavailable", detail: "it is a public bot, with its limits written out" };
   }
   return opening.length > 0
-    ? missing(`${listOf(opening)} admits anyone`, "restore the actor check")
+    ? missing(
+        `${listOf(opening)} admits anyone`,
+        "switch the action's check for write access back on",
+      )
     : missing(step.access.reason, "test the actor's `author_association` in the job's `if`");
 }
 

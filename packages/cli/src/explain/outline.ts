@@ -11,7 +11,7 @@ export function outlineOf(report: Report): Block[] {
   const { agents, starts, jobs, tools, servers, flows, unchecked } = report;
   const failures = unchecked.map(({ file, cause }) => [code(file), code(cause)]);
   const blocks = [
-    ...section("What each agent can do unasked", agents.flatMap(agentBlocks)),
+    ...section("What each agent can do without asking", agents.flatMap(agentBlocks)),
     ...section("Hooks and servers that start without a prompt", startBlocks(starts)),
     ...section("Agent jobs", jobs.flatMap(jobBlocks)),
     ...section("What runs without a prompt", tools.flatMap(approvalBlocks)),
@@ -98,7 +98,10 @@ function serverBlocks(servers: readonly ServerSummary[]): Block[] {
 function stateOf({ enabled, record, tools }: ServerSummary): string {
   if (!enabled) return "switched off";
   if (record === "missing") return "not recorded";
-  return count(tools.length, "tool") + (record === "changed" ? ", before its launch changed" : "");
+  return (
+    count(tools.length, "tool") +
+    (record === "changed" ? ", recorded before its settings changed" : "")
+  );
 }
 
 function flowBlocks(flow: FlowSummary): Block[] {

@@ -55,9 +55,9 @@ export class Tally {
       return "Next: run this with --fix in place of --fix-dry-run.";
     if (this.errors + this.warnings === 0) return undefined;
     if (this.#unchecked === this.errors + this.warnings)
-      return "Next: mend what could not be checked, and scan again.";
+      return "Next: correct the files that could not be checked, and scan again.";
     const accept = canAccept ? `, or record those that you keep with \`${PROGRAM} accept\`` : "";
-    return `Next: narrow the grants by hand, from the top${accept}.`;
+    return `Next: narrow the grants by hand, starting with the first${accept}.`;
   }
 
   notes(mode: FixMode): string[] {

@@ -13,7 +13,7 @@ const SECURITY_SEVERITY: Record<Level, string> = { high: "8.0", medium: "5.0", l
 const UNCHECKED = {
   name: "unchecked",
   description: "A file or a comment could not be read, so it may hide a grant",
-  help: "What cannot be read cannot be checked, and an agent's tool may drop the whole file with its denies. Mend the cause that the alert names, such as a missing comma.",
+  help: "What cannot be read cannot be checked, and an agent's tool may drop the whole file with its denies. Correct the cause that the alert names, such as a missing comma.",
   level: "medium",
 } as const;
 
@@ -41,7 +41,7 @@ export default function sarif(cwd: string): Formatter {
       for (let kept = MAX_RESULTS; ; kept = Math.floor(kept * 0.8)) {
         const omission =
           results.length > kept
-            ? `The SARIF log leaves out the ${results.length - kept} least grave of ${results.length} findings, to stay within GitHub's limits.`
+            ? `The SARIF log leaves out the ${results.length - kept} least serious of ${results.length} findings, to stay within GitHub's limits.`
             : undefined;
         const log = logOf(results.slice(0, kept), cwd, omission);
         if (isTooLarge(log)) continue;

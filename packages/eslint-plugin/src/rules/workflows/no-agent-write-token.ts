@@ -24,7 +24,7 @@ export default defineWorkflowRule({
       const data = {
         ...openingOf(step),
         reach: step.reach.reason,
-        obstacle: obstacle ? ` (for that, ${obstacle})` : "",
+        obstacle: obstacle ? ` (to split the job, ${obstacle})` : "",
       };
       for (const write of step.token.writes) {
         const suggestions = (): Suggestion[] => [

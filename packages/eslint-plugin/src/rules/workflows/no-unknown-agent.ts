@@ -8,7 +8,7 @@ export default defineWorkflowRule({
   remedy: "none",
   messages: {
     unknown:
-      "{{subject}} looks like an agent whose limits are not known, a stranger can reach it through {{trigger}}, and {{token}} lets it write. Give the job a read-only token, or describe the agent in the `agents` setting.",
+      "{{subject}} looks like an AI agent that these rules do not know. A stranger can start it through {{trigger}}, and {{token}} lets it write. Give the job a read-only token, or describe the agent in the `agents` setting.",
   },
   *find({ unknownSteps }) {
     for (const step of unknownSteps.filter(({ isOpen }) => isOpen)) {

@@ -11,13 +11,13 @@ export default defineWorkflowRule<"open" | "inert" | "gated" | "roles", Options>
   level: "high",
   remedy: "autofix",
   messages: {
-    open: "{{subject}} lets anyone without write access start {{agent}} through {{trigger}} (defence layer 2). List the accounts that you trust, which shuts all other strangers out, or for a public bot set `permissions` and limit each tool to one target.",
+    open: "{{subject}} lets anyone without write access start {{agent}} through {{trigger}} (defence layer 2). List only the accounts that you trust or, if the bot must stay public, set `permissions` and limit each tool to one target.",
     inert:
       "{{subject}} will let a stranger start {{agent}} through {{trigger}} as soon as the step is given a token (defence layer 2). Empty it, or list the accounts that you trust.",
     gated:
       "{{subject}} switches off the check for write access, so only the workflow's triggers and conditions keep strangers from starting {{agent}} (defence layer 2). Empty it, or list the accounts that you trust.",
     roles:
-      "{{subject}} lets anyone who can trigger the workflow start {{agent}}, whatever their role (defence layer 2). Remove it, which shuts strangers out, or for a public bot keep the sandbox and a read-only token, and limit each output to one target.",
+      "{{subject}} lets anyone who can trigger the workflow start {{agent}}, whatever their role (defence layer 2). Remove it or, if the bot must stay public, keep the sandbox and a read-only token, and limit each output to one target.",
   },
   options: {
     schema: {
