@@ -91,6 +91,7 @@ export * from "./workflow/index.js";
 export { matchesWildcard } from "./patterns/wildcard.js";
 export { compileConfigGlobs } from "./patterns/glob.js";
 export * from "./policy/capabilities.js";
+export { workflowServersIn } from "./project/workflow-servers/index.js";
 export { ToolCapabilities } from "./project/capabilities.js";
 export { type Start, startsIn } from "./project/starts.js";
 export { disguises, rewordings } from "./policy/spellings.js";

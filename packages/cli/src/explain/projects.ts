@@ -1,5 +1,5 @@
 // Which project each file belongs to, since one scanned folder may hold several.
-import { dirname, sep } from "node:path";
+import { dirname } from "node:path";
 import {
   type AgentFile,
   type ExposedTool,
@@ -36,7 +36,7 @@ export class Projects {
     if (isSkill ? file.declarations.length + file.servers.length === 0 : !file.mayConcernAgent)
       return;
     if (file.level !== "project") return;
-    const folder = this.#folderOf(file.path);
+    const folder = this.#folderOf(file);
     for (const tool of new Set(file.readers.map((each) => each.tool))) {
       const isInUse =
         this.#toolsIn(folder).includes(tool) || (isSkill && file.declarationsByTool.has(tool));
@@ -50,10 +50,10 @@ export class Projects {
   }
 
   /** The folder that holds the file's tool folder, or else the nearest with any tool's files. */
-  #folderOf(path: string): string {
+  #folderOf({ path, projectFolder }: AgentFile): string {
     const isBelow = isWithin(this.#cwd, path);
-    const toolFolder = dirname(path).lastIndexOf(`${sep}.`);
-    if (toolFolder >= (isBelow ? this.#cwd.length : 1)) return path.slice(0, toolFolder);
+    if (projectFolder !== undefined && (!isBelow || isWithin(this.#cwd, projectFolder)))
+      return projectFolder;
     const top = isBelow ? this.#cwd : dirname(path);
     let folder = dirname(path);
     while (folder !== top && this.#toolsIn(folder).length === 0) folder = dirname(folder);

@@ -29,10 +29,15 @@ export interface Expansion {
   variable(name: string): string | undefined;
 }
 
+type ServerEntry = Pick<Server, "entry" | "dialect">;
+
 const AS_WRITTEN: Expansion = { text: (written) => written, variable: (name) => `\${${name}}` };
 
 /** Nothing, for an entry that the tool starts by itself, such as an extension's. */
-export function launchOf(server: Server, expansion: Expansion = AS_WRITTEN): Launch | undefined {
+export function launchOf(
+  server: ServerEntry,
+  expansion: Expansion = AS_WRITTEN,
+): Launch | undefined {
   return localLaunch(server, expansion) ?? remoteLaunch(server, expansion);
 }
 
@@ -46,7 +51,10 @@ export function launchNodesOf(entry: Node): { program: Node | undefined; launch:
   };
 }
 
-function localLaunch({ entry, dialect }: Server, expansion: Expansion): LocalLaunch | undefined {
+function localLaunch(
+  { entry, dialect }: ServerEntry,
+  expansion: Expansion,
+): LocalLaunch | undefined {
   const { program, launch } = launchNodesOf(entry);
   const [command, ...args] = wordsOf(program);
   if (!command) return undefined;
@@ -65,7 +73,10 @@ function localLaunch({ entry, dialect }: Server, expansion: Expansion): LocalLau
   };
 }
 
-function remoteLaunch({ entry, dialect }: Server, expansion: Expansion): RemoteLaunch | undefined {
+function remoteLaunch(
+  { entry, dialect }: ServerEntry,
+  expansion: Expansion,
+): RemoteLaunch | undefined {
   const { urls = { url: "auto" }, keys = {} } = dialect;
   const [key, transport] = Object.entries(urls).find(([name]) => entry.get(name)?.string) ?? [];
   const url = memberAt(entry, key)?.string;

@@ -17,8 +17,7 @@ import {
   wrappedCommandAt,
   wrappersNamed,
 } from "../shell/wrappers.js";
-import { launchOf } from "./launch.js";
-import type { Server } from "./server.js";
+import type { Launch } from "./launch.js";
 
 export interface Origin {
   /** As it is written, with any version or tag. */
@@ -47,9 +46,8 @@ const PACKAGE = /^((?:@[\w.-]+\/)?[\w./-]+)(?:\[[\w, -]*\])?(?:(?:@|[=~<>!]=?)[\
 const IMAGE = /^(?:docker\.io\/)?(.+?)(?::[\w.-]+)?(?:@sha256:\w+)?$/;
 const URL_PARTS = /^([a-z+]+:\/\/[^/]*)(.*)$/is;
 
-/** All that its launch brings in. Nothing, for an entry that only adjusts a server. */
-export function originsOf(server: Server): Origin[] {
-  const launch = launchOf(server);
+/** All that a launch brings in. An entry that only adjusts a server has none. */
+export function originsOf(launch: Launch | undefined): Origin[] {
   if (!launch) return [];
   if (launch.transport !== "stdio") return [plain(launch.url)];
   const { command, args, env } = launch;

@@ -12,9 +12,9 @@ import {
   stripBom,
 } from "@agent-permissions/document";
 import { groupBy } from "../common/collections.js";
+import { holderOfToolFolder, projectFolderOf } from "../common/project-folder.js";
 import type { FileKind, FileSource, Level, Settings } from "../common/source-file.js";
 import type { ServerDialect } from "../mcp/dialect.js";
-import { projectFolderOf } from "../mcp/project-folder.js";
 import type { Declaration, StartedCommand } from "../policy/declaration.js";
 import type { Lockfile } from "../mcp/lockfile.js";
 import { serverGrants } from "../launch/servers.js";
@@ -154,6 +154,18 @@ export class AgentFile implements ServerFile {
 
   get readers(): readonly ToolReader[] {
     return this.#readers();
+  }
+
+  /** Missing if it lies in no tool's own folder, as `.mcp.json` or a plugin's skill does. */
+  get projectFolder(): string | undefined {
+    return this.readers
+      .map(({ tool, reader }) =>
+        holderOfToolFolder(this.path, [
+          ...reader.globs,
+          ...(tool.markers ?? []).map((name) => `${name}/`),
+        ]),
+      )
+      .find(Boolean);
   }
 
   isOfKind(kind: FileKind): boolean {

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { basename, extname } from "node:path";
 import { ParseError, type Range } from "@agent-permissions/document";
 import { groupBy } from "../common/collections.js";
-import { projectFolderOf } from "../mcp/project-folder.js";
+import { projectFolderOf } from "../common/project-folder.js";
 import { type Place, usualCheck } from "../policy/call.js";
 import { ASKS } from "../policy/compare/views.js";
 import { type Declaration, isStatement } from "../policy/declaration.js";

@@ -51,7 +51,7 @@ function publicView(file: core.AgentFile, places: Map<Grant | Server, Place>): A
   });
   const servers = lazy(() =>
     file.servers.map((server) => {
-      const origins = core.originsOf(server).map(({ name }) => core.redact(name));
+      const origins = core.originsOf(core.launchOf(server)).map(({ name }) => core.redact(name));
       return placed({ name: server.name, origins }, placeOf(server));
     }),
   );

@@ -16,8 +16,9 @@ import {
 } from "./difference.js";
 import { editedValues, type Value } from "./edits.js";
 import { isPatterned } from "./explore.js";
-import { type Doubt, type Gain, GainSearch } from "./gains.js";
+import type { Gain } from "./gains.js";
 import { Judge } from "./judge.js";
+import { type Doubt, GainSearch } from "./search.js";
 import { doubtSummary, summaryOf } from "./summaries.js";
 import { type View, viewsOf } from "./views.js";
 

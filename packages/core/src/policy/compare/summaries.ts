@@ -3,7 +3,8 @@ import { quote } from "../../common/plain-text.js";
 import type { Call, CallKind } from "../call.js";
 import type { Statement, Verdict } from "../statement.js";
 import type { Value } from "./edits.js";
-import type { Doubt, Gain } from "./gains.js";
+import type { Gain } from "./gains.js";
+import type { Doubt } from "./search.js";
 import type { View } from "./views.js";
 
 const ACTIONS: Readonly<Record<CallKind, string>> = {

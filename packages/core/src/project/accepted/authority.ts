@@ -4,7 +4,7 @@ import { contains, lazy, type Range, unlessBroken } from "@agent-permissions/doc
 import { firstIndex, groupBy } from "../../common/collections.js";
 import { memoize } from "../../common/memo.js";
 import { serverAuthority } from "../../mcp/authority.js";
-import { projectFolderOf } from "../../mcp/project-folder.js";
+import { projectFolderOf } from "../../common/project-folder.js";
 import type { Server } from "../../mcp/server.js";
 import { matchesWildcard } from "../../patterns/wildcard.js";
 import { type Authorisation, together } from "../../policy/authorisation.js";

@@ -1,13 +1,15 @@
 // What has changed in authority between two versions of a tree of files.
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { groupBy } from "../../common/collections.js";
 import { memoize } from "../../common/memo.js";
+import { isWithin } from "../../common/paths.js";
 import type { Place } from "../../policy/call.js";
 import { type Comparison, comparisonOf } from "../../policy/compare/difference.js";
 import { TOOLS } from "../../tools/index.js";
 import type { Tool } from "../../tools/tool.js";
+import type { AgentFile } from "../agent-file.js";
 import { type Change, onBothSides, type Version } from "./change.js";
-import { type FilePair, isSkill, pairFiles, withRenames, workspaceFolderOf } from "./files.js";
+import { type FilePair, isSkill, pairFiles, withRenames } from "./files.js";
 import { withEditedRename, workflowChanges } from "./workflows.js";
 import { workspaceChanges } from "./workspace.js";
 
@@ -23,7 +25,7 @@ export function compareProjects(before: Version, after: Version, place: Place): 
     pairs.filter((pair) => !isWorkflow(pair)),
     ([earlier, later]) => {
       const file = later ?? earlier;
-      return file ? workspaceFolderOf(file, top, isConfigured) : top;
+      return file ? workspaceOf(file, top, isConfigured) : top;
     },
   );
   const inWorkspaces = [...new Set([top, ...byFolder.keys()])].flatMap((folder) =>
@@ -40,6 +42,15 @@ export function compareProjects(before: Version, after: Version, place: Place): 
     ({ relation, path }) => relation !== "unknown" || !broken.has(path),
   );
   return comparisonOf(withoutRepeats([...unreadable, ...others]).sort(byPlace));
+}
+
+/** A plugin's skill is used in other projects, so it is judged apart from its repository's settings. */
+function workspaceOf(file: AgentFile, top: string, isConfigured: (tool: Tool) => boolean): string {
+  const { projectFolder } = file;
+  if (projectFolder !== undefined && isWithin(top, projectFolder)) return projectFolder;
+  const standsApart =
+    !file.isOfKind("skills") || file.readers.some(({ tool }) => isConfigured(tool));
+  return standsApart ? dirname(file.path) : top;
 }
 
 function isWorkflow(pair: FilePair): boolean {

@@ -1,10 +1,8 @@
-// Pairs the agent files of two versions, and sorts them into workspaces.
-import { dirname, sep } from "node:path";
+// Pairs the agent files of two versions.
 import { ParseError } from "@agent-permissions/document";
 import { groupBy } from "../../common/collections.js";
 import { quote } from "../../common/plain-text.js";
 import type { SourceFile } from "../../common/source-file.js";
-import type { Tool } from "../../tools/tool.js";
 import type { AgentFile } from "../agent-file.js";
 import { readersAt } from "../named-files.js";
 import { type Change, onBothSides, type Sides, SIDES, type Version } from "./change.js";
@@ -102,21 +100,4 @@ export function withRenames(
   );
   const moved = new Set(joined.flatMap(([before, after]) => (after ? before : [])));
   return joined.filter(([before, after]) => after ?? !moved.has(before));
-}
-
-/**
- * The folder that an agent is opened in to load the file. A plugin's skill is used in other projects,
- * so it is judged apart from any settings that its own repository has.
- */
-export function workspaceFolderOf(
-  file: AgentFile,
-  top: string,
-  isConfigured: (tool: Tool) => boolean,
-): string {
-  const names = dirname(file.path).slice(top.length).split(sep);
-  const depth = names.findLastIndex((name) => name.startsWith("."));
-  if (depth !== -1) return top + names.slice(0, depth).join(sep);
-  const standsApart =
-    !file.isOfKind("skills") || file.readers.some(({ tool }) => isConfigured(tool));
-  return standsApart ? dirname(file.path) : top;
 }

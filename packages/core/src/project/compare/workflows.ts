@@ -17,7 +17,7 @@ import { type Change, onBothSides, SIDES, type Sides } from "./change.js";
 import { compareFacts, type Fact, grant } from "./facts.js";
 import { type FilePair, isChanged, withoutOwnLimits } from "./files.js";
 import { controlFacts, settingFacts } from "./settings.js";
-import { siteOf, stepFacts } from "./step-facts.js";
+import { siteOf, stepFacts } from "./steps/index.js";
 import { unloadedPolicies } from "./unloaded.js";
 
 /** If one workflow with an agent is gone and one is new, the file has been renamed and edited. */

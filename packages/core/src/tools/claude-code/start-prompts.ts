@@ -1,7 +1,7 @@
 // Claude Code asks once before it starts a server of `.mcp.json`, and never before a hook.
 import { join } from "node:path";
 import type { SourceFile } from "../../common/source-file.js";
-import { projectFolderOf } from "../../mcp/project-folder.js";
+import { projectFolderOf } from "../../common/project-folder.js";
 import { type Found, valueAt } from "../layers.js";
 import type { Tool } from "../tool.js";
 import { isAgreedTo } from "./servers.js";

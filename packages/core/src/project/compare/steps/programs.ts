@@ -1,12 +1,12 @@
 // The servers, hooks and plugins that the inputs of an agent's step bring along.
-import { type Node, unlessBroken } from "@agent-permissions/document";
-import json from "@agent-permissions/parser-json";
-import { sortedJson } from "../../common/json.js";
-import { quote } from "../../common/plain-text.js";
-import { hooksOf } from "../../tools/hooks.js";
-import { mask } from "../../workflow/expressions/mask.js";
-import type { Step } from "../../workflow/structure/runs.js";
-import { plainValue } from "./programs.js";
+import { fileText, type Node } from "@agent-permissions/document";
+import { sortedJson } from "../../../common/json.js";
+import { quote } from "../../../common/plain-text.js";
+import { hooksOf } from "../../../tools/hooks.js";
+import { mask } from "../../../workflow/expressions/mask.js";
+import type { Step } from "../../../workflow/structure/runs.js";
+import { mapsUnder } from "../../workflow-servers/embedded-json.js";
+import { plainValue } from "../programs.js";
 
 interface StepProgram {
   /** Tells it from the others. It may hold a secret, and is never shown. */
@@ -46,19 +46,6 @@ function namesIn(input: string, text: string): string[] {
   return [...options].map(([, path = ""]) => path);
 }
 
-/** The JSON maps under `key` in a text that may hold more than JSON, as a command line does. */
 function mapsIn(written: string, key: string): Node[] {
-  const text = mask(written);
-  return [...text.matchAll(RegExp(`"${key}"\\s*:\\s*(?=\\{)`, "g"))].flatMap(
-    ({ 0: head, index }) => {
-      const rest = text.slice(index + head.length);
-      let depth = 0;
-      const end = [...rest.matchAll(/"(?:\\.|[^"\\])*"|[{}]/g)].find(
-        ([token]) => (depth += token === "{" ? 1 : token === "}" ? -1 : 0) === 0,
-      );
-      return (
-        (end && unlessBroken(() => json.parseDocument(rest.slice(0, end.index + 1)).root)) ?? []
-      );
-    },
-  );
+  return mapsUnder(key, fileText(mask(written))).flatMap(({ map }) => map ?? []);
 }
