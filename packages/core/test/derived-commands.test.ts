@@ -46,6 +46,31 @@ describe("an unscoped shell", () => {
     ["# Wrong\ngit reset --hard\n\n# Right\ngit restore a", ["git restore *"]],
     ["kit a; kit b; kit c; kit d; kit e", ["kit *"]],
     ["just --list; just build", ["just *"]],
+    [
+      "command -v uv; mvn package; uv tool list; just recipe",
+      ["command -v *", "mvn package *", "uv tool list *", "just *"],
+    ],
+    [
+      "uv add 'flask>=2.0'; npm create vite@latest my-app",
+      ["uv add 'flask>=2.0'", "npm create vite@latest *"],
+    ],
+    ["git push origin feat/a; git push -u origin HEAD", ["git push -u origin HEAD"]],
+    ["TZ='Asia/Dubai' date; A=\"$B\" make", ["TZ='Asia/Dubai' date *"]],
+    ["kit a; kit b; kit c; kit d; A=1 kit e", ["kit *", "A=1 kit e *"]],
+    [
+      'node "$HOME/bin/a.js"; $CLAUDE_PLUGIN_ROOT/bin/b',
+      ["node ~/bin/a.js *", "${CLAUDE_PLUGIN_ROOT}/bin/b *"],
+    ],
+    [
+      "node <skill-root>/a.js; sh $SKILL_DIR/b.sh",
+      ["node ${CLAUDE_SKILL_DIR}/a.js *", "sh ${CLAUDE_SKILL_DIR}/b.sh *"],
+    ],
+    ['bash "a.sh" \\\n  --fast', ['bash "a.sh" *', "bash a.sh *"]],
+    ["$ pip install \\\n  requests\nDone\n% make", ["pip install requests", "make *"]],
+    [
+      "git add .\nit's done\nacme sync --all\ncat <<EOF\nmake it\nEOF",
+      ["git add *", "acme sync *", "cat *"],
+    ],
     ["TOKEN=ghp_a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8 deploy", []],
   ])("becomes the commands of %j", ([script, entries]) => {
     expect(derived("Bash", block(script))).toEqual(entries);
@@ -68,6 +93,8 @@ describe("an unscoped shell", () => {
       "1. Commit:\n\n   ```sh\n   cat <<EOF\n   some text\n   EOF\n   git add .\n   ```\n",
       ["cat *", "git add *"],
     ],
+    ["- ```sh{1}\n  git add .\n  ```\n", ["git add *"]],
+    [block(`Template${block("make")}`, "markdown") + block("git add ."), ["git add *"]],
     ["> ```sh\r\n> git add .\r\n> ```\r\n", ["git add *"]],
   ])("becomes the commands that %j asks for", ([body, entries]) => {
     expect(derived("Bash", body)).toEqual(entries);
@@ -77,6 +104,18 @@ describe("an unscoped shell", () => {
     const programs = Array.from({ length: 300 }, (_, index) => `tool${index}`);
     const entries = derived("Bash", block(["ls", ...programs].join("\n")));
     expect(entries).toEqual(programs.slice(0, 40).map((name) => `${name} *`));
+  });
+
+  test("keeps in a long list the reading commands that would prompt", () => {
+    const programs = Array.from({ length: 10 }, (_, index) => `tool${index}`);
+    const entries = derived("Bash", block(["date -v-1d", 'ls "$A"', ...programs].join("\n")));
+    expect(entries).toEqual(["date", ...programs].map((name) => `${name} *`));
+  });
+
+  test("approves groups of subcommands before it cuts a list", () => {
+    const lines = Array.from({ length: 50 }, (_, index) => `gh issue verb${index}`);
+    const entries = derived("Bash", block([...lines, "gh pr view"].join("\n")));
+    expect(entries).toEqual(["gh issue *", "gh pr view *"]);
   });
 
   test("reaches a bundled script by its full path too", async () => {
@@ -120,6 +159,12 @@ describe("an unscoped shell", () => {
     expect(suggestions.map(({ fix }) => applyFix(skill(before), fix))).toEqual([skill(after)]);
   });
 
+  test("repeats nothing that a broad entry, which stays, covers", () => {
+    expect(fixText(PATH, skill(" Bash(git *), Bash"))).toBe(
+      skill(" Bash(git *), Bash(npm test *)"),
+    );
+  });
+
   test("is removed on request, and when there is nothing to derive", () => {
     expect(fixText(PATH, skill(" Read, Bash"), REMOVE)).toBe(skill(" Read"));
     expect(fixText(PATH, skill(" Read, Bash", block("rm x")))).toBe(skill(" Read", block("rm x")));
@@ -129,6 +174,51 @@ describe("an unscoped shell", () => {
     expect(fixText(PATH, skill(" Bash, Bash(npm *), Write, Edit, Bash(*)"))).toBe(
       skill(" Bash(git status *), Bash(npm test *), Edit(./**)"),
     );
+  });
+});
+
+describe("an entry that runs any code or a dangerous command", () => {
+  test.for<[string, string, string[]]>([
+    ["python3 *", "python3 a.py x\npython3 -c 'a()'\npython b.py\nmake", ["python3 a.py *"]],
+    ["node:*", "node a.js; A=1 node b.js; CI=1 node c.js", ["node a.js:*", "node c.js:*"]],
+    ["uv run *", "uv run ruff check; uv sync", ["uv run ruff *"]],
+    ["gh *", "gh pr view 1; gh api user; gh api $URL", ["gh pr view *", "gh api user"]],
+    ["curl *", 'curl -s localhost:3000/up; curl "$URL"; curl -s', ["curl -s localhost:3000/up"]],
+    ["rm *", "rm -rf build; rm -rf ~; rm -rf /; rm -rf *; rm -rf", ["rm -rf build"]],
+    ["node * --check", "node a.js --check", ["node a.js --check"]],
+    ["node *a.js *", "node lib/a.js x; node b/a.js", ["node lib/a.js x *"]],
+    ["source *", "source env.sh", []],
+    ["bash", "bash a.sh", []],
+  ])("%s keeps its part of %j", ([entry, script, entries]) => {
+    expect(derived(`Bash(${entry})`, block(script))).toEqual(entries);
+  });
+
+  test("shares no command with another that goes", () => {
+    const body = block("uv run pytest\nuv sync");
+    expect(fixText(PATH, skill(" Bash(uv run *), Read, Bash(uv *)", body))).toBe(
+      skill(" Bash(uv run pytest *), Read, Bash(uv sync *)", body),
+    );
+  });
+
+  test("gets no exact command in a tool that would read it as a prefix", () => {
+    const text = (tools: string) => skill(tools, block("rm -rf build"), "allowedTools");
+    expect(fixText(".qwen/skills/a/SKILL.md", text(" [Shell(rm *)]"))).toBe(text(" []"));
+  });
+
+  test("is narrowed if only an option reports it", () => {
+    const config = withRules({ "no-shell-escape": ["error", { additional: ["make"] }] });
+    const text = (tools: string) => skill(tools, block("make test\nmake"));
+    expect(fixText(PATH, text(" Bash(make *)"), config)).toBe(text(" Bash(make test *)"));
+  });
+
+  test.for([
+    ["no-shell-escape", " Bash(npm *)", " Bash(npm test *)"],
+    ["no-dangerous-command-approval", " Bash(rm *)", " Bash(rm -rf x)"],
+  ])("is only removed by %s on request", ([rule, before, after]) => {
+    const config = withRules({ [rule]: ["error", { fix: "remove" }] });
+    expect(fixText(PATH, skill(before), config)).toBe(skill(" []"));
+    const [{ suggestions = [] }] = lintText(PATH, skill(before), config);
+    expect(suggestions.map(({ fix }) => applyFix(skill(before), fix))).toEqual([skill(after)]);
   });
 });
 

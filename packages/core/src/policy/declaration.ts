@@ -32,7 +32,7 @@ export interface Written extends Source, Remedies {
   /** A note for the message on what the tool really does, such as "newer versions ignore it". */
   readonly caveat?: string | undefined;
   /**
-   * Replaces a skill's unscoped entry with entries for the commands that the file runs, or for the
+   * Replaces a skill's wide entry with entries for the commands that the file runs, or for the
    * paths that it writes. It reads the whole file, so it is called only when a fix is wanted.
    */
   readonly derive?: ((mayNameProject: boolean) => Change | undefined) | undefined;

@@ -1,6 +1,7 @@
-// The fix that the rules on an unscoped shell and on unscoped writes share.
-import type { WrittenStatement } from "@agent-permissions/core";
-import type { Finding, OptionSchema } from "../engine/rule.js";
+// The fix that the rules on wide shell entries and on unscoped writes share.
+import type { CommandRisk, ListOptions, WrittenStatement } from "@agent-permissions/core";
+import type { Finding, OptionSchema, RuleDefinition } from "../engine/rule.js";
+import { callFinding, listOptions } from "./grant-rule.js";
 
 export interface FixOption {
   readonly fix: "derive" | "remove";
@@ -37,4 +38,30 @@ export function scopingOf(
       return change ? [{ description: `Approve only ${kept}.`, change }] : [];
     },
   };
+}
+
+export type CommandOptions = ListOptions & FixOption;
+
+const COMMAND_LIST = listOptions("commands");
+
+export const COMMAND_OPTIONS: NonNullable<RuleDefinition<CommandOptions>["options"]> = {
+  schema: { ...COMMAND_LIST.schema, fix: FIX_SCHEMA },
+  defaults: { ...COMMAND_LIST.defaults, fix: "derive" },
+};
+
+/** The finding for an entry that lets a risky command through. In a skill, the fix keeps its uses. */
+export function commandFinding(
+  grant: WrittenStatement,
+  risk: CommandRisk,
+  options: CommandOptions,
+  advice: string,
+): Partial<Omit<Finding, "messageId">> | undefined {
+  const found = callFinding(grant, risk, options);
+  if (!found) return undefined;
+  const kept = "the fixed commands that this file runs";
+  const scoping = scopingOf(
+    { ...grant, advice: grant.advice ?? advice },
+    { fix: options.fix, kept },
+  );
+  return { ...scoping, data: { ...found.data, ...scoping.data } };
 }

@@ -3,6 +3,7 @@ import { readToolList } from "@agent-permissions/parser-skill";
 import { memoize } from "../../common/memo.js";
 import type { SourceFile } from "../../common/source-file.js";
 import { type Declaration, isStatement, type StartedCommand } from "../../policy/declaration.js";
+import { parseCommandLine } from "../../shell/command-line.js";
 import { valueDeclarations } from "../reading.js";
 import type { ToolList } from "../skills/syntax.js";
 import { toolListStatements } from "../skills/tool-list.js";
@@ -10,6 +11,9 @@ import { claudeEntry } from "./grammar.js";
 import { readHooks } from "./hooks.js";
 import { RANK } from "./ranks.js";
 import { MODES } from "./settings.js";
+import { isReadOnly } from "./shell/read-only.js";
+import { AMBIGUOUS_TEXT, hasGlob, isPlainLine, syntaxOf } from "./shell/syntax.js";
+import { isUnchecked } from "./shell/unchecked.js";
 import { isSafeAssignment } from "./shell/wrappers.js";
 
 /** Claude Code checks a path against `Edit` entries only, whichever tool writes it. */
@@ -30,6 +34,15 @@ export const ALLOWED_TOOLS: ToolList = {
     const start = [...(assignments.every(isSafeAssignment) ? [] : assignments), ...words].join(" ");
     return isExact ? start : `${start}${usesColon ? ":" : " "}*`;
   },
+  isReadOnly(text) {
+    const line = parseCommandLine(text);
+    const syntax = syntaxOf(line);
+    return (
+      isPlainLine(line) &&
+      line.commands.every((command) => isReadOnly(syntax.valuesOf(command), hasGlob(command)))
+    );
+  },
+  isUnchecked: (words) => isUnchecked(words, false) || AMBIGUOUS_TEXT.test(words.join(" ")),
   takesGlobs: true,
   takesVariables: true,
 };

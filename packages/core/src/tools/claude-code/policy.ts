@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { type Node, stringsOf } from "@agent-permissions/document";
 import { isWithin } from "../../common/paths.js";
 import { HIDDEN_RANK } from "../../mcp/filters.js";
@@ -121,6 +121,7 @@ function skillStatements(context: PolicyContext, folders: readonly string[]): St
       inPlace(
         entry
           .replaceAll("${CLAUDE_SKILL_DIR}", dirname(file.path))
+          .replaceAll("${CLAUDE_PLUGIN_ROOT}", (variable) => pluginRootOf(file.path) ?? variable)
           .replaceAll("${CLAUDE_PROJECT_DIR}", context.place.project),
         effect,
       );
@@ -130,6 +131,12 @@ function skillStatements(context: PolicyContext, folders: readonly string[]): St
       ...readHooks(root.get("hooks")),
     ];
   });
+}
+
+/** The folder above `skills` or `commands`, unless it is an agent's own, such as `.claude`. */
+function pluginRootOf(skill: string): string | undefined {
+  const root = /^(.*)[/\\](?:skills|commands)[/\\]/.exec(skill)?.[1];
+  return root === undefined || basename(root).startsWith(".") ? undefined : root;
 }
 
 /** Marks the entries and hooks of a layer, or of a skill, that a setting switches off. */

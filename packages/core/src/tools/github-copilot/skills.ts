@@ -31,6 +31,8 @@ const OWN_NAMES: ToolList = {
   // An allow is compared with a program and at most one subcommand.
   commandPattern: ({ words }) =>
     `${words.slice(0, hasSubcommands(words[0] ?? "") ? 2 : 1).join(" ")}:*`,
+  isReadOnly: undefined,
+  isUnchecked: undefined,
   takesGlobs: false,
   takesVariables: false,
 };

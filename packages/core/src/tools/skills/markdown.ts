@@ -4,8 +4,8 @@ import { findFrontMatter } from "@agent-permissions/parser-skill";
 
 export interface Instructions {
   readonly blocks: readonly CodeBlock[];
-  /** Each ends at a full stop or at the end of its paragraph, list item or table row. */
-  readonly sentences: readonly string[];
+  /** A list item or a table row is one too. */
+  readonly paragraphs: readonly string[];
 }
 
 export interface CodeBlock {
@@ -15,9 +15,10 @@ export interface CodeBlock {
   readonly lines: string[];
 }
 
-const FENCE = /^([ \t>]*)(`{3,}|~{3,})[ \t]*([^\s`]*)[^`]*$/;
+/** It may follow the marker of a list item, and attributes may follow its language. */
+const FENCE = /^([ \t>]*(?:(?:[-*+]|\d+[.)]) +)?)(`{3,}|~{3,})[ \t{.]*([^\s`{}:,]*)[^`]*$/;
 const STARTS_ITEM = /^[ \t>]*(?:$|[-*+] |\d+[.)] |#|\||!`)/;
-const SENTENCE = /(?:`[^`]*`|[^.!?]|[.!?](?!\s))+/g;
+const SENTENCE = /(?:[^`.!?]+|`[^`]*`|`|[.!?](?!\s))+/g;
 
 /** Sentences are searched with patterns that look back, so a longer one is cut. */
 const MAX_SENTENCE = 1000;
@@ -29,25 +30,37 @@ export const PROHIBITION =
 export function readInstructions(text: string): Instructions {
   const start = findFrontMatter(text)?.[1] ?? 0;
   const blocks: CodeBlock[] = [];
-  const paragraphs: string[][] = [];
-  let open: { fence: string; indent: number } | undefined;
+  const paragraphs: string[] = [];
+  let open: { fence: string; indent: number; block: CodeBlock } | undefined;
   let isEnded = true;
   for (const line of text.slice(start, start + LIMITS.scriptSize).split(/\r\n|[\r\n]/)) {
-    const [, indent = "", fence, language = ""] = FENCE.exec(line.slice(0, MAX_SENTENCE)) ?? [];
-    if (open && fence?.startsWith(open.fence) && language === "") {
+    const match = /```|~~~/.test(line) ? FENCE.exec(line.slice(0, MAX_SENTENCE)) : null;
+    const [fence, language = ""] = [match?.[2], match?.[3]];
+    const fits = open !== undefined && fence?.startsWith(open.fence) === true;
+    if (fits && language === "") {
       open = undefined;
+    } else if (fence && (!open || (fits && open.block.language === ""))) {
+      // Where blocks are nested with fences of one length, the outer one's end reads as a start.
+      const block = { language: language.toLowerCase(), lines: [] };
+      open = { fence, indent: match?.[1]?.length ?? 0, block };
+      blocks.push(block);
     } else if (open) {
-      blocks.at(-1)?.lines.push(line.slice(Math.min(open.indent, line.search(/[^ \t>]|$/))));
-    } else if (fence) {
-      open = { fence, indent: indent.length };
-      blocks.push({ language: language.toLowerCase(), lines: [] });
-    } else if (isEnded || STARTS_ITEM.test(line)) {
-      paragraphs.push([line]);
-    } else {
-      paragraphs.at(-1)?.push(line.trim());
+      const indent = open.indent && Math.min(open.indent, line.search(/[^ \t>]|$/));
+      open.block.lines.push(line.slice(indent));
+    } else if (line !== "") {
+      const continues = !isEnded && !STARTS_ITEM.test(line);
+      paragraphs.push(continues ? `${paragraphs.pop() ?? ""} ${line.trim()}` : line);
     }
-    isEnded = fence !== undefined || line.startsWith("#");
+    isEnded = fence !== undefined || line === "" || line.startsWith("#");
   }
-  const sentences = paragraphs.flatMap((lines) => lines.join(" ").match(SENTENCE) ?? []);
-  return { blocks, sentences: sentences.map((each) => each.trim().slice(0, MAX_SENTENCE)) };
+  return { blocks, paragraphs };
+}
+
+/** The sentences that match `wanted`. Each ends at a full stop or at the end of its paragraph. */
+export function sentencesWith(wanted: RegExp, { paragraphs }: Instructions): string[] {
+  return paragraphs
+    .filter((paragraph) => wanted.test(paragraph))
+    .flatMap((paragraph) => paragraph.match(SENTENCE) ?? [])
+    .map((sentence) => sentence.trim().slice(0, MAX_SENTENCE))
+    .filter((sentence) => wanted.test(sentence));
 }

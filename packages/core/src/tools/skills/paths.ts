@@ -1,5 +1,5 @@
 // The paths in the project that a skill tells its agent to write.
-import { type Instructions, PROHIBITION } from "./markdown.js";
+import { type Instructions, PROHIBITION, sentencesWith } from "./markdown.js";
 
 const WRITING =
   /\b(?:(?:over|re)?writes?|written|saves?|saved|creates?|updates?|edits?|modify|appends?|generates?|stores?|records?|outputs?|add)\b/i;
@@ -12,14 +12,17 @@ const CLAUSE_END = /[;—(]| - /;
 /** Code, or a word that is plainly a path. */
 const MENTION =
   /`([^`]+)`|(?<![^\s*])((?:[\w.-]+\/)*[\w-]+\.md|(?:[\w.-]+\/)+[\w-]+\.[a-z]+)(?![\w/\]])/g;
+const MAY_MENTION = /`|\.[a-z]/;
 /** A part of a name that the agent fills in. */
 const PLACEHOLDER = /<[^<>]*>|\$?\{+[^{}]*\}+|\[[^[\]]*\]|\$\w+|YYYY[\w-]*|\b[NX]{2,}\b/g;
 const FILE_NAME =
   /^(?:\.[a-z][\w.-]*|[\w*.-]*[\w*]\.(?:md|mdx|txt|rst|tex|bib|json[cl]?|ya?ml|toml|ini|cfg|xml|csv|html|css|svg|log|lock|sql|sh|py|[cm]?[jt]sx?|go|rs|rb|java|ipynb)|[A-Z][a-z]+file)$/;
 
 /** As globs from the project, such as `docs/plans/*.md`. None, if some target may lie anywhere. */
-export function pathsWrittenIn({ sentences }: Instructions): string[] {
-  const targets = sentences.filter((sentence) => WRITING.test(sentence)).flatMap(targetsOf);
+export function pathsWrittenIn(instructions: Instructions): string[] {
+  const targets = sentencesWith(MAY_MENTION, instructions)
+    .filter((sentence) => WRITING.test(sentence))
+    .flatMap(targetsOf);
   const startsAnywhere = (path: string): boolean =>
     !/^\$\{?HOME/.test(path) && /^\*\/\S+$/.test(path.replace(PLACEHOLDER, "*"));
   return targets.some(startsAnywhere)
@@ -29,6 +32,8 @@ export function pathsWrittenIn({ sentences }: Instructions): string[] {
 
 function targetsOf(sentence: string): string[] {
   return [...sentence.matchAll(MENTION)].flatMap(({ 1: code, 2: word = "", index }) => {
+    // Most code in a sentence is no path.
+    if (code !== undefined && !/[./]|file$/.test(code)) return [];
     const before = sentence.slice(0, index).replace(MENTION, "path");
     const [, ...afterVerbs] = (before.split(CLAUSE_END).at(-1) ?? "").split(WRITING);
     const between = afterVerbs.at(-1);

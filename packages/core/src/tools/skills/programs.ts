@@ -6,14 +6,14 @@ function names(text: string): () => ReadonlySet<string> {
   return lazy(() => new Set(text.split(/\s+/)));
 }
 
-/** These change only the shell's own state, and need no approval. */
+/** These only steer a script or change the shell's own state, so an entry for one would be clutter. */
 export const builtIns = names(`cd export set unset local declare readonly read return exit shift
-  break continue trap alias true false test wait pushd popd shopt let mapfile`);
+  break continue trap alias true false wait pushd popd shopt let mapfile`);
 
 /** These look at files and text. They matter least when a list has to be short. */
 export const filters = names(`echo printf cat ls find grep egrep rg head tail wc sort uniq cut tr
   diff which type tree date sleep basename dirname pwd stat du df file realpath readlink seq nl
-  column comm paste uname whoami`);
+  column comm paste uname whoami test`);
 
 /** These take data, so the word after them is no subcommand. */
 const dataTakers = names(`sed awk jq yq fd tee mkdir mktemp touch cp mv ln tar zip unzip open
@@ -31,8 +31,14 @@ const riskyPrograms = lazy(() => new Set(RISKY_COMMANDS.map(({ name }) => name.s
 /** Commands that are only told apart by one more word. */
 const COMMAND_GROUPS = /^(?:(?:gh|aws|az|gcloud|glab) \S+|\S+ (?:run|compose|stash|pip))$/;
 
+export const SCRIPT_FILE = /\.(?:sh|bash|py|[cm]?js|ts|rb|pl)$/;
+
+const knownPrograms = lazy(
+  () => new Set([filters, dataTakers, devTools, riskyPrograms].flatMap((known) => [...known()])),
+);
+
 export function isKnownProgram(name: string): boolean {
-  return [filters, dataTakers, devTools, riskyPrograms].some((known) => known().has(name));
+  return knownPrograms().has(name);
 }
 
 /** Whether the word that follows `words` chooses what the command does. */
@@ -46,7 +52,10 @@ export function takesSubcommand(words: readonly string[]): boolean {
 const openEnded = lazy(() =>
   RISKY_COMMANDS.filter(
     ({ name, risk, launches, readsInput }) =>
-      !launches && !readsInput && (risk !== "broad" || name.includes(" ")),
+      !launches &&
+      !readsInput &&
+      !/ (?:create|init)$/.test(name) &&
+      (risk !== "broad" || name.includes(" ")),
   ).map(({ name }) => name.split(" ")),
 );
 

@@ -1,87 +1,140 @@
 // Scoped entries for the commands that a skill runs.
-import { basename, dirname, join } from "node:path";
 import { groupBy } from "../../common/collections.js";
 import { RecentResults } from "../../common/memo.js";
 import type { SourceFile } from "../../common/source-file.js";
 import { dangerousCommand } from "../../policy/risks/commands.js";
+import { lacksOperands } from "../../policy/risks/operands.js";
+import { isWideRoot } from "../../policy/risks/roots.js";
 import { commandStarts, PLAIN_WRAPPERS } from "../../shell/wrappers.js";
-import { commandsIn, type SkillCommand } from "./commands.js";
-import type { Instructions } from "./markdown.js";
+import { programOf, type SkillCommand } from "./commands.js";
 import { filters, staysRisky, takesSubcommand } from "./programs.js";
+import { spellingsOf } from "./spellings.js";
 import type { CommandStart, ToolList } from "./syntax.js";
 
-/** Gives the entry for the start of a command, unless a rule would report it. */
-export type Speller = (start: CommandStart) => string | undefined;
+/** How the entries are written that replace one wide entry. */
+export interface Speller {
+  /** The entry for the start of a command, unless a rule would report it or the old one lacks it. */
+  readonly spell: (start: CommandStart) => string | undefined;
+  /** The old entry names its program, so its owner has chosen to approve even `rm` or `curl`. */
+  readonly keepsDangerous: boolean;
+}
 
 /** A word that can stand in an entry as it is, with or without quotes. */
 const LITERAL =
   /^(["']?)(?:\$\{CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT|PROJECT_DIR)\}|[\w~./@+=-])[\w./@:+=-]*\1$/;
+/** An exact entry can also hold a URL's query, and quoted text such as `'flask>=2.0'`. */
+const EXACT_WORD =
+  /^(?:(["'])[\w./@:+=<>~^|&?%[\]-][\w ./@+=<>~^|&?%[\]-]*\1|"https?:[\w./?&=%:-]+")$/;
 /** Stands for something that the reader is to fill in. */
 const SAMPLE =
-  /path\/to\/|\.{3}\/|\b(?:your|my)[_-]|^(?:foo|bar|example|script|command|cmd|name|package|recipe|tool)(?:\.\w+)?$|^"?(?!HEAD)[A-Z_]{2,}"?$/;
+  /path\/to\/|\/abs\w*\/path\/|\.{3}\/|\b(?:your|my)[_-]|\bowner\/repo\b|\bexample\.(?:com|org)\b|\/(?:pulls|issues)\/\d|^(?:feat|feature|fix|chore)\/[\w-]+$|^(?:foo|bar|example|script|command|cmd|name|package|recipe|tool)(?:\.\w+)?$|^"?(?!HEAD|GET)[A-Z_]{2,}(?:\/[A-Z_]+)*"?$/;
+/** Here such a word is meant as it stands. */
+const NO_SAMPLE =
+  /^(?:command|(?:uv|go|dotnet) tool|(?:\S*mvnw?|cargo|swift|helm|sam|vsce|\S+ (?:run|add)) package)$/;
 const SUBCOMMAND = /^[a-z][\w:-]*$/;
-const SKILL_FOLDER = "${CLAUDE_SKILL_DIR}";
 
 const MAX_WORDS = 8;
 /** A program with more subcommands than this gets one entry for all, if no rule reports that. */
 const MAX_SUBCOMMANDS = 4;
-/** A longer list leaves out the programs that only look at files, which seldom prompt. */
+/** A longer list leaves out the commands that only look at files, and run without an entry. */
 const SHORT_LIST = 10;
-/** Nobody reviews a longer list. The later commands will prompt. */
+/** Nobody reviews a longer list. It gets one entry for each group of subcommands, and is then cut. */
 const MAX_ENTRIES = 40;
 
+interface Use {
+  readonly command: SkillCommand;
+  readonly entry: string;
+}
+
 export function shellEntries(
-  instructions: Instructions,
+  commands: readonly SkillCommand[],
   file: SourceFile,
   list: ToolList,
-  spell: Speller,
+  speller: Speller,
 ): string[] {
-  const found = commandsIn(instructions)
-    .flatMap((command) => (list.takesVariables ? withBundled(command, file) : command))
+  const uses = commands
+    .flatMap((command) => (list.takesVariables ? spellingsOf(command, file) : command))
     .flatMap((command) => {
-      const program = command.words[0]?.value ?? "";
-      const entry = entryFor(command, list, spell);
-      return entry === undefined ? [] : { program, entry };
+      const entry = entryFor(command, list, speller);
+      return entry === undefined ? [] : { command, entry };
     });
-  const programs = [...groupBy(found, ({ program }) => program)].map(([program, uses]) => {
-    const entries = [...new Set(uses.map(({ entry }) => entry))];
+  const all = merged(uses, 1, MAX_SUBCOMMANDS, speller);
+  if (entriesOf(all).length <= SHORT_LIST) return entriesOf(all);
+  const others = all.filter(({ command }) => !onlyReads(command, list));
+  const needed = others.length > 0 ? others : all;
+  const isTooLong = entriesOf(needed).length > MAX_ENTRIES;
+  return entriesOf(isTooLong ? merged(needed, 2, 1, speller) : needed).slice(0, MAX_ENTRIES);
+}
+
+function entriesOf(uses: readonly Use[]): string[] {
+  return [...new Set(uses.map(({ entry }) => entry))];
+}
+
+/** Where more than `most` entries share their first `length` words, one entry for those takes their place. */
+function merged(uses: readonly Use[], length: number, most: number, { spell }: Speller): Use[] {
+  const startOf = ({ command }: Use): string =>
+    command.words
+      .slice(0, length)
+      .map(({ text }) => text)
+      .join(" ");
+  return [...groupBy(uses, startOf)].flatMap(([start, group]) => {
+    const words = start.split(" ");
     const whole =
-      entries.length > MAX_SUBCOMMANDS &&
-      spell({ assignments: [], words: [program], isExact: false });
-    return { program, entries: whole ? [whole] : entries };
+      entriesOf(group).length > most &&
+      words.every((word) => SUBCOMMAND.test(word)) &&
+      spell({ assignments: [], words, isExact: false });
+    if (!whole) return group;
+    return group.map((use) =>
+      use.command.assignments.length > 0 ? use : { ...use, entry: whole },
+    );
   });
-  const all = programs.flatMap(({ entries }) => entries);
-  const needed = programs.flatMap(({ program, entries }) =>
-    filters().has(program) ? [] : entries,
-  );
-  return (all.length > SHORT_LIST && needed.length > 0 ? needed : all).slice(0, MAX_ENTRIES);
+}
+
+function onlyReads(command: SkillCommand, { isReadOnly }: ToolList): boolean {
+  if (!filters().has(programOf(command))) return false;
+  // Unless the agent fills a variable in, the command prompts under any entry.
+  const words = command.words.map(({ text }) => (/\$[\w{(]/.test(text) ? "value" : text));
+  return isReadOnly?.(words.join(" ")) ?? true;
 }
 
 /** The shortest start of a command that says what it does and that no rule reports, or else all of it. */
 function entryFor(
   command: SkillCommand,
   { takesVariables }: ToolList,
-  spell: Speller,
+  { spell, keepsDangerous }: Speller,
 ): string | undefined {
-  const isLiteral = (word: string): boolean =>
-    LITERAL.test(word) && !SAMPLE.test(word) && (takesVariables || !word.includes("$"));
   const written = command.words.map(({ text }) => text);
   const assignments = command.assignments.map(({ text }) => text);
-  if (!assignments.every(isLiteral) || isDangerous(written)) return undefined;
+  const isLiteral = (word: string): boolean =>
+    LITERAL.test(word) && (takesVariables || !word.includes("$"));
+  const isSample = (word: string, at: number): boolean =>
+    SAMPLE.test(word) && !NO_SAMPLE.test(written.slice(0, at + 1).join(" "));
+  const isFixed = (word: string, at: number): boolean => isLiteral(word) && !isSample(word, at);
+  const isFixedAssignment = (text: string): boolean =>
+    isLiteral(text.replace(/=(["'])(.*)\1$/, "=$2")) && !SAMPLE.test(text);
+  if (!assignments.every(isFixedAssignment)) return undefined;
 
+  const isRisky = isDangerous(written);
+  if (isRisky && (!keepsDangerous || command.words.some(({ value }) => isWideRoot(value))))
+    return undefined;
   const words: string[] = [];
-  for (const [index, word] of written.slice(0, MAX_WORDS).entries()) {
-    if (!isLiteral(word)) return undefined;
+  for (const word of isRisky ? [] : written.slice(0, MAX_WORDS)) {
+    if (!isFixed(word, words.length)) break;
     words.push(word);
-    const next = written[index + 1] ?? "";
-    if (SUBCOMMAND.test(next) && isLiteral(next) && takesSubcommand(words)) continue;
+    const next = written[words.length] ?? "";
+    if (SUBCOMMAND.test(next) && isFixed(next, words.length) && takesSubcommand(words)) continue;
     const entry = spell({ assignments, words, isExact: false });
     if (entry !== undefined) return entry;
     if (staysRisky(words)) break;
   }
   // A command that lacks its operand, as a lone `git` or `uv add` does, is only spoken of.
-  const isWhole = written.length > 1 && !/^(?:add|run|exec)$/.test(written.at(-1) ?? "");
-  return isWhole && written.length <= MAX_WORDS && written.every(isLiteral)
+  const isWhole =
+    written.length > 1 &&
+    !/^(?:add|run|exec)$/.test(written.at(-1) ?? "") &&
+    !(isRisky && lacksOperands(written.join(" ")));
+  const fits = (word: string, at: number): boolean =>
+    (isLiteral(word) || (at > 0 && EXACT_WORD.test(word))) && !isSample(word, at);
+  return isWhole && written.length <= MAX_WORDS && written.every(fits)
     ? spell({ assignments, words: written, isExact: true })
     : undefined;
 }
@@ -89,7 +142,7 @@ function entryFor(
 /** Skills run the same few programs over and over. */
 const recentHeads = new RecentResults<boolean>(2000);
 
-/** `rm` and `curl` are left to a prompt, whatever their arguments. */
+/** Whether it is a command such as `rm` or `curl`, whatever its arguments. */
 function isDangerous(written: readonly string[]): boolean {
   return commandStarts(written, PLAIN_WRAPPERS).some((start) => {
     const words = written.slice(start, start + 2);
@@ -98,22 +151,4 @@ function isDangerous(written: readonly string[]): boolean {
       recentHeads.get(head.join("\0"), () => dangerousCommand({ words: head }) === head.join(" ")),
     );
   });
-}
-
-/** The agent finds a script that is bundled with the skill by its full path, so that needs an entry too. */
-function withBundled(command: SkillCommand, { path, project }: SourceFile): SkillCommand[] {
-  if (basename(path).toLowerCase() !== "skill.md") return [command];
-  const isBundled = (name: string): boolean =>
-    /^\w[\w/-]*\.\w+$/.test(name) &&
-    project.list(join(dirname(path), dirname(name))).includes(basename(name));
-  const words = command.words.map((word, index) => {
-    const [, folder, name = ""] = /^(\{baseDir\}\/)?(?:\.\/)?(.*)/s.exec(word.value) ?? [];
-    const text = `${SKILL_FOLDER}/${name}`;
-    return index < MAX_WORDS && (folder !== undefined || isBundled(name))
-      ? { text, value: text }
-      : word;
-  });
-  return words.some((word, index) => word !== command.words[index])
-    ? [command, { ...command, words }]
-    : [command];
 }

@@ -11,6 +11,10 @@ export interface ToolList {
   readonly scopedName: (unscoped: string) => string | undefined;
   /** What stands in the parentheses for a command. `usesColon` asks for `git log:*`, if there is a choice. */
   readonly commandPattern: (command: CommandStart, usesColon: boolean) => string;
+  /** Whether the tool runs a command with no entry, because it only reads. */
+  readonly isReadOnly?: ((command: string) => boolean) | undefined;
+  /** Whether the tool asks for a command under any entry that does not spell it out. */
+  readonly isUnchecked?: ((words: readonly string[]) => boolean) | undefined;
   /** Whether a path in an entry may hold wildcards. */
   readonly takesGlobs: boolean;
   /** Whether the tool expands variables such as `${CLAUDE_SKILL_DIR}`. */

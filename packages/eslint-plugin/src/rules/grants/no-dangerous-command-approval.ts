@@ -1,5 +1,8 @@
-import { callFinding, defineGrantRule, listOptions } from "../grant-rule.js";
+import { defineGrantRule } from "../grant-rule.js";
+import { COMMAND_OPTIONS, commandFinding } from "../scoping.js";
 import { approvals } from "../selectors.js";
+
+const ADVICE = "Approve the exact command that it needs.";
 
 export default defineGrantRule({
   name: "no-dangerous-command-approval",
@@ -7,7 +10,7 @@ export default defineGrantRule({
   level: "medium",
   select: approvals("entry"),
   effect: "lets the agent run {{command}} with any arguments and without asking, as in {{call}}",
-  advice: "Approve the exact command that it needs.",
-  options: listOptions("commands"),
-  judge: (grant, options) => callFinding(grant, "dangerous", options),
+  advice: ADVICE,
+  options: COMMAND_OPTIONS,
+  judge: (grant, options) => commandFinding(grant, "dangerous", options, ADVICE),
 });

@@ -1,0 +1,86 @@
+// The pieces of a skill's instructions that may be shell code.
+import { type CodeBlock, type Instructions, PROHIBITION, sentencesWith } from "./markdown.js";
+import { isKnownProgram, SCRIPT_FILE } from "./programs.js";
+
+export interface Script {
+  readonly text: string;
+  /**
+   * The text marks it as a command, so its first word counts as a program even if it is not a known
+   * one.
+   */
+  readonly isCertain: boolean;
+}
+
+const SHELL_LANGUAGE = /^(?:!|bash|sh|shell|shell-?script|zsh)$/;
+/** Blocks that may as well hold output. */
+const LOOSE_LANGUAGE = /^(?:|console|terminal|(?:ba)?sh-session|shell-?session|te?xt|plaintext)$/;
+const PROMPT = /^\s*[$%❯] (?=\S)/;
+/** A comment that starts an example of what not to do. */
+const WARNING = /^\s*#\W*(?:bad|wrong|incorrect|never|don['’]t|do not|avoid)\b|^\s*#\s*[❌✗🚫]/iu;
+
+const RUNS_ON_LOAD = /(?<![\w`])!`([^`]+)`/g;
+const INLINE_CODE = /(?<!`)`([^`]+)`/g;
+const ORDER = /\b(?:re-?)?(?:run|execute)(?:ning)?[*_:]* $/i;
+const MAX_ORDER_LENGTH = 24;
+/** What stands before a command that is meant to be run, and not only spoken of. */
+const INVITATION =
+  /\b(?:(?:re-?)?run(?:ning)?|execute|use|using|call|invoke|try|check|verify|with|via|then)\b|(?:^[\s>*+\d.)[\]-]*|[:|→—][\s*]*)$/i;
+
+/** Those of `!` lines first, then those of blocks, and then inline code. */
+export function scriptsIn(instructions: Instructions): Script[] {
+  const sentences = sentencesWith(/`/, instructions);
+  return [
+    ...sentences.filter((sentence) => sentence.includes("!`")).flatMap(scriptsOnLoad),
+    ...instructions.blocks.flatMap(blockScripts),
+    ...sentences.flatMap(inlineScripts),
+  ];
+}
+
+function scriptsOnLoad(sentence: string): Script[] {
+  return [...sentence.matchAll(RUNS_ON_LOAD)].map(([, text = ""]) => ({ text, isCertain: true }));
+}
+
+function blockScripts({ language, lines }: CodeBlock): Script[] {
+  const isShell = SHELL_LANGUAGE.test(language);
+  if (!isShell && !LOOSE_LANGUAGE.test(language)) return [];
+  const text = withoutWarnings(lines).join("\n");
+  // In a transcript, only the lines after a prompt are commands.
+  if (lines.some((line) => PROMPT.test(line))) {
+    return continuedLines(text)
+      .filter((line) => PROMPT.test(line))
+      .map((line) => ({ text: line.replace(PROMPT, ""), isCertain: true }));
+  }
+  // A block with no language is as often prose, a template or another language.
+  const firstWord = /^[ \t]*([^\s#]\S*)/m.exec(text)?.[1] ?? "";
+  const startsAsScript =
+    isKnownProgram(firstWord) || firstWord === "cd" || SCRIPT_FILE.test(firstWord);
+  return isShell || startsAsScript ? [{ text, isCertain: isShell }] : [];
+}
+
+/** A line that ends in a backslash stays with the next. */
+export function continuedLines(text: string): string[] {
+  return text.split(/(?<!\\)\n/);
+}
+
+/** A bad example lasts until the next empty line or comment. */
+function withoutWarnings(lines: readonly string[]): string[] {
+  let isBad = false;
+  return lines.filter((line) => {
+    if (/^\s*(?:#|$)/.test(line)) isBad = WARNING.test(line);
+    return !isBad;
+  });
+}
+
+function inlineScripts(sentence: string): Script[] {
+  const scripts: Script[] = [];
+  for (const { 1: code = "", index } of sentence.matchAll(INLINE_CODE)) {
+    const isOrdered = ORDER.test(sentence.slice(Math.max(0, index - MAX_ORDER_LENGTH), index));
+    // One word is as often the name of a tool or of a file.
+    if (!code.includes(" ") && !isOrdered) continue;
+    const before = sentence.slice(0, index).replace(INLINE_CODE, "code");
+    if (before.endsWith("!") || PROHIBITION.test(before) || !INVITATION.test(before)) continue;
+    // In a table, a pipe is escaped.
+    scripts.push({ text: code.replaceAll("\\|", "|"), isCertain: isOrdered && code.includes(" ") });
+  }
+  return scripts;
+}
