@@ -51,7 +51,10 @@ export function compare(
     const options = { place, concerns, edited: view.describe ? [] : edited };
     const forward = new GainSearch(earlier, later, {
       ...options,
-      counts: (then, now) => widens(then, now) && !isOfNewChoice(view, then, now),
+      counts: (then, now, call) =>
+        widens(then, now) &&
+        !isOfNewChoice(view, then, now) &&
+        !earlier.asksOnlyForAllowedWrite(call),
       isThorough: true,
     });
     const backward = new GainSearch(later, earlier, {

@@ -19,7 +19,7 @@ export interface Gain {
 }
 
 /** Whether a wider decision counts. */
-export type Counts = (before: Decision, after: Decision) => boolean;
+export type Counts = (before: Decision, after: Decision, call: Call) => boolean;
 
 export class Gains {
   readonly #gains = new Map<string, Gain>();
@@ -54,7 +54,7 @@ export class Gains {
   /** Records the call if it gains. It settles `suspect` unless its gain is another statement's alone. */
   try(call: Call, suspect: Statement | Value): boolean {
     const [before, after] = [this.#before.decide(call), this.#after.decide(call)];
-    if (widthOf(after.by) <= widthOf(before.by) || !this.#counts(before, after)) return false;
+    if (widthOf(after.by) <= widthOf(before.by) || !this.#counts(before, after, call)) return false;
     const { verdict } = after;
     const isOpen = verdict === "ask" || verdict === "unknown";
     if (isOpen && widthOf(this.#after.decideDespite(verdict, call).by) <= widthOf(before.by))

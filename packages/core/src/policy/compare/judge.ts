@@ -26,6 +26,25 @@ export class Judge {
     return decision;
   }
 
+  /**
+   * Whether a command asks by default only because it writes a file, which the agent may write
+   * with its own tools anyway.
+   */
+  asksOnlyForAllowedWrite(call: Call): boolean {
+    const { verdict, by, request } = this.decide(call);
+    if (call.kind !== "shell" || request.kind !== "write" || verdict !== "ask" || by.file)
+      return false;
+    if (this.decide({ kind: "write", target: request.absolute }).verdict !== "allow") return false;
+    const write: Statement = {
+      ...by,
+      effect: "allow",
+      rank: by.rank + TIE_BREAK,
+      matches: (each) => each.kind === "write" && each.absolute === request.absolute,
+    };
+    const statements = [...this.statements, write];
+    return decide({ statements, check: this.#check }, call).verdict === "allow";
+  }
+
   /** The decision if each statement of that effect gave way. Another part of the call may still stop it. */
   decideDespite(effect: "ask" | "unknown", call: Call): Decision {
     const statements = (this.#yielding[effect] ??= this.statements.map((each): Statement =>
