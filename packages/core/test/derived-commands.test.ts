@@ -200,6 +200,14 @@ describe("an entry that runs any code or a dangerous command", () => {
     );
   });
 
+  test.for([
+    [" Bash(npm *), Bash(ls:*)", " Bash(npm test *), Bash(ls:*)"],
+    [" Bash(npm:*)", " Bash(npm test:*), Bash(npm install)"],
+  ])("gives Copilot no entry that it would newly apply, for %j", ([before, after]) => {
+    const body = block("npm test\nnpm install");
+    expect(fixText(".agents/skills/a/SKILL.md", skill(before, body))).toBe(skill(after, body));
+  });
+
   test("gets no exact command in a tool that would read it as a prefix", () => {
     const text = (tools: string) => skill(tools, block("rm -rf build"), "allowedTools");
     expect(fixText(".qwen/skills/a/SKILL.md", text(" [Shell(rm *)]"))).toBe(text(" []"));

@@ -25,6 +25,10 @@ import type { CommandStart, ToolList } from "./syntax.js";
 
 const WHOLE_PROJECT = "./**";
 
+/** GitHub Copilot loads the skills in its own folders, and also Claude Code's. */
+const COPILOT_FOLDER = /[/\\]\.(?:github|agents)[/\\]skills[/\\]/;
+const SHARED_FOLDER = /[/\\]\.(?:github|agents|claude)[/\\]skills[/\\]/;
+
 /** A skill that names more paths than this writes all over the project. */
 const MAX_PATHS = 8;
 /** Each wide entry is compared with the whole list, so in a longer one they are only removed. */
@@ -95,11 +99,16 @@ export class Narrowing {
   #speller(old: WrittenStatement, name: string): Speller {
     const list = this.#list;
     const isUnscoped = takesEveryCommand(old.scope);
-    // Copilot, which loads the skills in these folders, knows only the form with a colon.
-    const usesColon =
-      /[/\\]\.(?:github|agents)[/\\]skills[/\\]/.test(this.#file.path) ||
-      this.#present.some(({ entry }) => entry?.value.endsWith(":*)"));
+    const hasColon = ({ entry }: WrittenStatement): boolean =>
+      entry?.value.endsWith(":*)") === true;
+    // Copilot knows only the form with a colon, so it must not gain one where the old entry had none.
+    const usesColon = isUnscoped
+      ? COPILOT_FOLDER.test(this.#file.path) || this.#present.some(hasColon)
+      : hasColon(old);
+    const isHiddenFromCopilot = !isUnscoped && !usesColon && SHARED_FOLDER.test(this.#file.path);
     const spell: Speller["spell"] = (start) => {
+      // To Copilot, a program with its subcommand takes any arguments.
+      if (isHiddenFromCopilot && start.isExact && start.words.length <= 2) return undefined;
       const entry = `${name}(${list.commandPattern(start, usesColon)})`;
       const meaning = fitMeaning(entry, list);
       // Some tools read every entry as the start of a command.
