@@ -15,7 +15,9 @@ export class Node {
   readonly #slot: Slot;
   readonly #source: Text;
   #children: readonly Node[] | undefined;
+  #written: readonly Node[] | undefined;
   #byName: Map<string, Node> | undefined;
+  #path: readonly string[] | undefined;
   #container: Container | undefined;
   #text: Text | undefined;
 
@@ -57,9 +59,10 @@ export class Node {
   }
 
   /** The keys that lead here from the root. List positions are left out. */
-  get path(): string[] {
+  get path(): readonly string[] {
+    if (this.#path) return this.#path;
     const above = this.parent?.path ?? [];
-    return this.#slot.key ? [...above, this.name] : above;
+    return (this.#path = this.#slot.key ? [...above, this.name] : above);
   }
 
   get value(): Scalar | undefined {
@@ -85,28 +88,16 @@ export class Node {
 
   /** A map's members as a loader sees them: a repeated key has its first place and last value. */
   get members(): Node[] {
-    return [...this.#named().values()];
+    return this.kind === "map" ? [...this.#named().values()] : [];
   }
 
   /** A map's members as written, repeated keys included. Those that it merges in come first. */
   get writtenMembers(): readonly Node[] {
-    if (this.kind !== "map") return [];
-    const own = this.#slots();
-    const merges = own.filter((member) => member.#slot.merges);
-    if (merges.length === 0) return own;
-    // Of several merged maps the first wins, so it has to come last.
-    const maps = merges.flatMap((member) => [member, ...member.items]).reverse();
-    return [
-      ...maps.flatMap((map) => map.writtenMembers),
-      ...own.filter((member) => !member.#slot.merges),
-    ];
+    return this.kind === "map" ? (this.#written ??= this.#withMerged()) : [];
   }
 
   get(...names: readonly string[]): Node | undefined {
-    const name = names[0];
-    if (name === undefined) return this;
-    const member = this.#named().get(name);
-    return names.length === 1 ? member : member?.get(...names.slice(1));
+    return names.reduce<Node | undefined>(Node.#member, this);
   }
 
   /** Replaces a scalar, keeping its quotes. */
@@ -164,6 +155,22 @@ export class Node {
     return (this.#children ??= this.#collection().slots.map(
       (slot, index) => new Node(this.#source, slot, this, index),
     ));
+  }
+
+  #withMerged(): readonly Node[] {
+    const own = this.#slots();
+    const merges = own.filter((member) => member.#slot.merges);
+    if (merges.length === 0) return own;
+    // Of several merged maps the first wins, so it has to come last.
+    const maps = merges.flatMap((member) => [member, ...member.items]).reverse();
+    return [
+      ...maps.flatMap((map) => map.writtenMembers),
+      ...own.filter((member) => !member.#slot.merges),
+    ];
+  }
+
+  static #member(this: void, node: Node | undefined, name: string): Node | undefined {
+    return node?.kind === "map" ? node.#named().get(name) : undefined;
   }
 
   #named(): Map<string, Node> {

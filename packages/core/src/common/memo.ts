@@ -12,6 +12,15 @@ export function memoize<Key extends object, Value>(
   };
 }
 
+/** Remembers the result for the latest text alone, for a question that several callers ask in a row. */
+export function rememberLast<Value>(compute: (text: string) => Value): (text: string) => Value {
+  let last: { readonly text: string; readonly value: Value } | undefined;
+  return (text) => {
+    if (last?.text !== text) last = { text, value: compute(text) };
+    return last.value;
+  };
+}
+
 /** Results by a key of text, for work that recurs from file to file. When it is full it starts anew. */
 export class RecentResults<Value> {
   readonly #results = new Map<string, Value>();

@@ -1,3 +1,4 @@
+import { groupBy } from "../common/collections.js";
 import { programName } from "../shell/programs.js";
 import { TOOLS } from "../tools/index.js";
 import { type AgentProgram, NO_PROMPTS } from "../tools/program.js";
@@ -40,10 +41,14 @@ export const AGENT_PROGRAMS: readonly AgentProgram[] = [
   ...OTHER_PROGRAMS,
 ];
 
+const BY_NAME = groupBy(
+  AGENT_PROGRAMS.flatMap((agent) => agent.names.map((name) => ({ name, agent }))),
+  ({ name }) => name,
+);
+
 export function agentProgram(program: string): AgentProgram | undefined {
   const scoped = /^@[^/]+\/[^@/]+/.exec(program)?.[0];
-  const name = scoped && hasCommonName(program) ? scoped : programName(program);
-  return AGENT_PROGRAMS.find(({ names }) => names.includes(name));
+  return BY_NAME.get(scoped && hasCommonName(program) ? scoped : programName(program))?.[0].agent;
 }
 
 /** Whether the name is one that many unrelated packages and arguments have. */

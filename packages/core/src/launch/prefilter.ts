@@ -1,18 +1,16 @@
 // Cheap tests that avoid parsing most scripts. They are built from the table of agents, so they
 // cover a new agent automatically.
 import { lazy } from "@agent-permissions/document";
+import { memoize, rememberLast } from "../common/memo.js";
 import { WINDOWS_EXTENSIONS } from "../shell/programs.js";
 import { hasWindowsPath } from "../shell/words.js";
 import type { AgentProgram } from "../tools/program.js";
-import { AGENT_PROGRAMS, ANY_PROGRAM, hasCommonName } from "./agent-programs.js";
+import { AGENT_PROGRAMS, agentProgram, ANY_PROGRAM, hasCommonName } from "./agent-programs.js";
 import { MAY_OPEN_FOLDERS } from "./folders.js";
 
-/** Only for `test`. It takes the character before a word, since a lookbehind makes the search twice as slow. */
-function anyWordOf(words: readonly string[], flags?: string): RegExp {
-  return new RegExp(
-    words.length > 0 ? `(?:^|[^\\w-])(?:${words.join("|")})(?![\\w-])` : "(?!)",
-    flags,
-  );
+/** It takes the character before a word, since a lookbehind makes the search twice as slow. */
+function anyWordOf(words: readonly string[]): string {
+  return words.length > 0 ? String.raw`(?:^|[^\w-])(${words.join("|")})(?![\w-])` : "(?!)";
 }
 
 function optionsOf({ bypassFlags = [], options = [], toolLists = [] }: AgentProgram): string[] {
@@ -24,31 +22,44 @@ function optionsOf({ bypassFlags = [], options = [], toolLists = [] }: AgentProg
   return all.map((option) => option.replace(/=.*/, ""));
 }
 
-const patterns = lazy(() => {
-  const isTelling = (name: string): boolean => name.startsWith("@") || !hasCommonName(name);
-  const names = AGENT_PROGRAMS.flatMap((agent) => agent.names.filter(isTelling));
-  const withOptions = (agent: AgentProgram, its: readonly string[]): Launch => ({
-    name: anyWordOf(its, "i"),
-    option: anyWordOf(optionsOf(agent)),
-  });
-  return {
-    anyProgram: anyWordOf(optionsOf(ANY_PROGRAM)),
-    launches: AGENT_PROGRAMS.map((agent) => withOptions(agent, agent.names)),
-    tellingWord: anyWordOf([...names, ...optionsOf(ANY_PROGRAM)], "i"),
-    commonNames: AGENT_PROGRAMS.filter((agent) => !agent.names.every(isTelling)).map((agent) =>
-      withOptions(
-        agent,
-        agent.names.filter((name) => !isTelling(name)),
-      ),
-    ),
-  };
+/** An agent's name, or a flag that only agents take. The second group is set if a path goes on. */
+const agentWord = lazy(() => {
+  const words = [...AGENT_PROGRAMS.flatMap(({ names }) => names), ...optionsOf(ANY_PROGRAM)];
+  return new RegExp(String.raw`${anyWordOf(words)}(?=(/|\.(?!${WINDOWS_EXTENSIONS}))|)`, "gi");
 });
 
-/** A program's name, and the options with which it grants something. */
-interface Launch {
-  readonly name: RegExp;
-  readonly option: RegExp;
+interface Mention {
+  readonly agent: AgentProgram;
+  /** Whether few things but the agent have the name. */
+  readonly isTelling: boolean;
+  /** A name that goes on as a path, as in `.codex/out` or `codex.log`, is a file's. */
+  readonly isPath: boolean;
 }
+
+interface Mentions {
+  /** Without quotes. */
+  readonly text: string;
+  /** Whether it may start an agent that it does not name. */
+  readonly mayStartAny: boolean;
+  readonly names: readonly Mention[];
+}
+
+/** Several tests are usually made of one text in a row, and they share one search. */
+const mentionsIn = rememberLast((line: string): Mentions => {
+  const text = unquoted(line);
+  const pattern = agentWord();
+  const names = new Map<string, Mention>();
+  let mayStartAny = hasEscapes(line);
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const { 1: word = "", 2: path = "" } = match;
+    if (names.has(word + path)) continue;
+    const agent = agentProgram(word.toLowerCase());
+    const isTelling = word.startsWith("@") || !hasCommonName(word);
+    if (agent) names.set(word + path, { agent, isTelling, isPath: path !== "" });
+    else mayStartAny = true;
+  }
+  return { text, mayStartAny, names: [...names.values()] };
+});
 
 /** Quotes and backslashes inside a word change nothing, but on Windows a backslash ends a folder's name. */
 function unquoted(line: string): string {
@@ -58,30 +69,29 @@ function unquoted(line: string): string {
 
 /** Inside `$'…'`, any character can be spelt with an escape. */
 function hasEscapes(line: string): boolean {
-  return /\$'[^'\n]*\\[\dxuU]/.test(line);
+  return line.includes("$'") && /\$'[^'\n]*\\[\dxuU]/.test(line);
 }
+
+const grantingOption = memoize((agent: AgentProgram) => new RegExp(anyWordOf(optionsOf(agent))));
 
 /** Whether a text may start an agent, by its name or by a flag that only agents take. */
 export function mayNameAgent(line: string): boolean {
-  const text = unquoted(line);
-  const { tellingWord, commonNames } = patterns();
-  return hasEscapes(line) || tellingWord.test(text) || holdsAny(commonNames, text);
+  const { text, mayStartAny, names } = mentionsIn(line);
+  return (
+    mayStartAny ||
+    names.some(({ isTelling }) => isTelling) ||
+    names.some(({ agent }) => grantingOption(agent).test(text))
+  );
 }
 
 /** Whether a command line holds the words that some grant needs. */
 export function mayGrant(line: string): boolean {
-  const text = unquoted(line);
-  const { anyProgram, launches } = patterns();
+  const { text, mayStartAny, names } = mentionsIn(line);
   return (
-    hasEscapes(line) ||
+    mayStartAny ||
     MAY_OPEN_FOLDERS.test(text) ||
-    anyProgram.test(text) ||
-    holdsAny(launches, text)
+    names.some(({ agent }) => grantingOption(agent).test(text))
   );
-}
-
-function holdsAny(launches: readonly Launch[], text: string): boolean {
-  return launches.some(({ name, option }) => name.test(text) && option.test(text));
 }
 
 /**
@@ -92,21 +102,18 @@ export function launchTest(
   wordsFor: (agent: AgentProgram) => readonly string[] | "any",
   programs: readonly AgentProgram[] = AGENT_PROGRAMS,
 ): (line: string) => boolean {
-  const launches = lazy(() =>
-    programs.map((agent) => {
-      const words = wordsFor(agent);
-      return {
-        // A name that goes on as a path, as in `.codex/out` or `codex.log`, is a file's.
-        name: new RegExp(
-          String.raw`${anyWordOf(agent.names).source}(?!/|\.(?!${WINDOWS_EXTENSIONS}))`,
-          "i",
-        ),
-        option: words === "any" ? /^/ : anyWordOf([...optionsOf(agent), ...words]),
-      };
-    }),
-  );
+  const startingWord = memoize((agent: AgentProgram) => {
+    const words = wordsFor(agent);
+    return words === "any" ? /^/ : new RegExp(anyWordOf([...optionsOf(agent), ...words]));
+  });
   return (line) => {
-    const text = unquoted(line);
-    return hasEscapes(line) || patterns().anyProgram.test(text) || holdsAny(launches(), text);
+    const { text, mayStartAny, names } = mentionsIn(line);
+    return (
+      mayStartAny ||
+      names.some(
+        ({ agent, isPath }) =>
+          !isPath && programs.includes(agent) && startingWord(agent).test(text),
+      )
+    );
   };
 }

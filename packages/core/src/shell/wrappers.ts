@@ -1,4 +1,6 @@
 // The one unwrapper: where the command starts that a program such as `timeout` or `npx` goes on to run.
+import { groupBy } from "../common/collections.js";
+import { memoize } from "../common/memo.js";
 import {
   ELEVATORS,
   isAssignment,
@@ -110,6 +112,10 @@ export function commandAfter(program: string, words: readonly string[], from: nu
   return (TAKES_OPERAND.test(program) ? afterOperand : afterOptions)(program, words, from);
 }
 
+const byProgram = memoize((wrappers: readonly Wrapper[]) =>
+  groupBy(wrappers, ([program]) => program),
+);
+
 /** If one of `wrappers` stands at `start`, the position of the command that it runs. */
 export function wrappedCommandAt(
   words: readonly string[],
@@ -117,8 +123,8 @@ export function wrappedCommandAt(
   start = 0,
 ): number | undefined {
   const name = programName(words[start] ?? "");
-  const candidates = wrappers.filter(([program]) => program === name);
-  if (candidates.length === 0) return undefined;
+  const candidates = byProgram(wrappers).get(name);
+  if (!candidates) return undefined;
   // Options may also stand before the subcommand, as in `uv --directory x run`.
   const subcommand = afterOptions(name, words, start + 1);
   const wrapper = candidates.find(([, ...rest]) =>

@@ -11,7 +11,7 @@ import { deadBypasses, wildcards } from "./checks/bypasses.js";
 import { unmaskedSource } from "./checks/problem.js";
 import { freeTargets } from "./checks/targets.js";
 import { closedGrants } from "./closed-grants.js";
-import { Repository } from "./structure/repository.js";
+import { repositoryOf } from "./structure/repository.js";
 import type { Job } from "./structure/runs.js";
 import { isLocal } from "./structure/sources.js";
 import { workflowOf } from "./workflow.js";
@@ -67,7 +67,7 @@ export const githubActions: Tool = {
     {
       kind: "workflows",
       globs: [".github/workflows/*.yml", ".github/workflows/*.yaml", "action.yml", "action.yaml"],
-      mayConcernAgent: (file) => new Repository(file).leadsTo(agentTestFor(file)),
+      mayConcernAgent: (file) => repositoryOf(file).leadsTo(agentTestFor(file)),
       skipsUnrelated: true,
       read(_root, file) {
         // Of a step that has several callers, the run that is open decides the remedy.

@@ -5,7 +5,7 @@ import { memoize } from "../common/memo.js";
 import { AgentStep } from "./agent-step.js";
 import { agentsOf, agentTestFor } from "./agents/index.js";
 import { jobsOf, jobsOfSubject } from "./structure/calls.js";
-import { Repository } from "./structure/repository.js";
+import { repositoryOf } from "./structure/repository.js";
 import type { Job, Step } from "./structure/runs.js";
 
 /** A workflow or local action, among the files that call it and that it calls. */
@@ -22,7 +22,7 @@ export class Workflow {
 
   constructor(file: SourceFile) {
     const jobs = file.isOfKind("workflows")
-      ? jobsOfSubject(new Repository(file), agentTestFor(file))
+      ? jobsOfSubject(repositoryOf(file), agentTestFor(file))
       : [];
     const agentSteps = agentStepsIn(jobs);
     this.file = file;

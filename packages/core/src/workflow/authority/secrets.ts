@@ -29,7 +29,7 @@ export interface Secret extends Source, Remedies {
   readonly where: string;
 }
 
-/** One way by which a value gets to the agent. */
+/** One way by which a secret gets to the agent. */
 interface Holding {
   readonly origin: Origin;
   /** The name under which the agent gets it. */
@@ -60,9 +60,7 @@ export function secretsOf(step: Step, agent: Agent): Secret[] {
     ...inScripts(step),
     ...inCheckouts(step),
   ];
-  const judged = holdings
-    .filter(({ origin }) => isSecret(origin))
-    .map((each) => ({ ...each, kind: kindOf(each, step, agent) }));
+  const judged = holdings.map((each) => ({ ...each, kind: kindOf(each, step, agent) }));
   const modelKeys = modelKeysAmong(judged, agent);
   return [
     ...judged.map((each): Secret => ({
@@ -145,20 +143,22 @@ function kindOf({ origin, label }: Holding, step: Step, agent: Agent): Secret["k
 
 function holdingsIn(holder: Written, noun: string): Holding[] {
   const { name } = holder.node;
-  return originsOf(holder).map((origin) => {
-    const isOwn = origin.value === holder;
-    const label = (isOwn ? labelOf(origin) : undefined) ?? name;
-    const removal = {
-      description: "Remove it here, and use it in a job that has no agent.",
-      change: holder.node.remove(),
-    };
-    const isWhole = isOwn && soleExpression(valueOf(holder)) !== undefined;
-    // Without a token of its own, an action may fall back to a wider one.
-    const remedy = GITHUB_TOKEN.test(label)
-      ? () => [usingJobToken(origin)]
-      : () => (isWhole ? [removal] : []);
-    return { origin, label, where: `the ${noun} ${quote(name)}`, remedy };
-  });
+  return originsOf(holder)
+    .filter(isSecret)
+    .map((origin) => {
+      const isOwn = origin.value === holder;
+      const label = (isOwn ? labelOf(origin) : undefined) ?? name;
+      const removal = {
+        description: "Remove it here, and use it in a job that has no agent.",
+        change: holder.node.remove(),
+      };
+      const isWhole = isOwn && soleExpression(valueOf(holder)) !== undefined;
+      // Without a token of its own, an action may fall back to a wider one.
+      const remedy = GITHUB_TOKEN.test(label)
+        ? () => [usingJobToken(origin)]
+        : () => (isWhole ? [removal] : []);
+      return { origin, label, where: `the ${noun} ${quote(name)}`, remedy };
+    });
 }
 
 function inInputs(step: Step): Holding[] {
@@ -186,7 +186,9 @@ function inEnvironment(step: Step): Holding[] {
 
 function inScripts(step: Step): Holding[] {
   const holdings = (origins: readonly Origin[], where: string): Holding[] =>
-    origins.map((origin) => ({ origin, label: labelOf(origin) ?? origin.path[1] ?? "", where }));
+    origins
+      .filter(isSecret)
+      .map((origin) => ({ origin, label: labelOf(origin) ?? origin.path[1] ?? "", where }));
   const script = step.script;
   return [
     ...holdings(script ? originsOf(script) : [], "the step's script"),
@@ -215,6 +217,7 @@ function inCheckouts(step: Step): Holding[] {
     return checkout
       .inputs("token", "ssh-key")
       .flatMap(originsOf)
+      .filter(isSecret)
       .map((origin) => ({ origin, label: "git-credential", where: PERSISTED, remedy }));
   });
 }

@@ -82,8 +82,7 @@ function variableNamer(
     if (value === undefined) return undefined;
     const known = variables.get(value);
     if (known) return known;
-    const path =
-      [...operandsOf(expression)].find((operand) => operand.type === "reference")?.path ?? [];
+    const path = operandsOf(expression).find((operand) => operand.type === "reference")?.path ?? [];
     const stem = `AGENT_${(path.at(-1) ?? "")
       .replace(/\W/g, "_")
       .replace(/^agent_/, "")

@@ -116,7 +116,9 @@ function nameOf(path: string, step: Step): string {
 const namedFiles = memoize((agentStep: AgentStep) => {
   const { agent, step } = agentStep;
   const paths = promptTexts(agentStep)
-    .flatMap(({ value }) => value.split(/[\s"'`()[\]<>,;:*!?]+/))
+    .flatMap(({ value }) =>
+      value.split(/[\s"'`()[\]<>,;:*!?]+/).filter((word) => /[$./]/.test(word)),
+    )
     .map((word) => word.replace(/\.$/, ""))
     .flatMap((word) => (word.startsWith("$") ? definedValues(word, step) : word))
     .filter((word) => /[./]/.test(word));

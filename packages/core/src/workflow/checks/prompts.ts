@@ -90,7 +90,7 @@ function remedyFor(
 
 /** The one reference that an expression can yield, besides fallbacks that are literals. */
 function soleReference(expression: Expression): string {
-  const references = [...operandsOf(expression)].filter((operand) => operand.type === "reference");
+  const references = operandsOf(expression).filter((operand) => operand.type === "reference");
   return references.length === 1 ? (references[0]?.path.join(".") ?? "") : "";
 }
 

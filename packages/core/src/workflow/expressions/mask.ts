@@ -12,9 +12,14 @@ function shifted(text: string, characters: RegExp, by: number): string {
 
 /** Workflows use the same few expressions again and again. */
 const recentMasks = new RecentResults<string>(1000);
+const recentExpressions = new RecentResults<string>(1000);
 
 function maskExpression(expression: string): string {
   return shifted(expression, /\p{ASCII}/gu, SHIFT);
+}
+
+function unmaskRun(run: string): string {
+  return shifted(run, /[^]/g, -SHIFT);
 }
 
 export function mask(template: string): string {
@@ -27,7 +32,7 @@ export function mask(template: string): string {
 }
 
 export function unmask(text: string): string {
-  return shifted(text, /[\uF700-\uF77F]/g, -SHIFT);
+  return text.replace(MASKED, (run) => recentExpressions.get(run, unmaskRun));
 }
 
 export function hasMask(text: string): boolean {

@@ -3,6 +3,7 @@ import * as ast from "@actions/expressions/ast";
 import { Lexer, type Token, TokenType } from "@actions/expressions/lexer";
 import { Parser } from "@actions/expressions/parser";
 import type { Range, Scalar } from "@agent-permissions/document";
+import { RecentResults } from "../../common/memo.js";
 
 export type Expression =
   /** `range` lies inside the quotes of a string. */
@@ -24,17 +25,11 @@ const FUNCTIONS = [...STATUS_FUNCTIONS, "hashFiles"].map((name) => ({
 const CONTEXTS = "github env vars job jobs steps runner secrets strategy matrix needs inputs";
 const INVALID: Expression = { type: "invalid" };
 const MAX_DEPTH = 30;
-const MAX_CACHED = 5000;
-const cache = new Map<string, Expression>();
+const recentExpressions = new RecentResults<Expression>(5000);
 
 /** Parses the text between the braces. */
 export function parseExpression(source: string): Expression {
-  let expression = cache.get(source);
-  if (!expression) {
-    if (cache.size >= MAX_CACHED) cache.clear();
-    cache.set(source, (expression = parse(source)));
-  }
-  return expression;
+  return recentExpressions.get(source, parse);
 }
 
 function parse(source: string): Expression {
@@ -90,10 +85,9 @@ function convert(node: ast.Expr, ranges: Map<Token | undefined, Range>, depth: n
 }
 
 /** The literals and references whose text can end up in an expression's result. */
-export function* operandsOf(expression: Expression): Generator<Expression> {
-  if (expression.type === "member") yield* operandsOf(expression.object);
-  else if (expression.type !== "call") yield expression;
-  else for (const argument of passedOn(expression)) yield* operandsOf(argument);
+export function operandsOf(expression: Expression): Expression[] {
+  if (expression.type === "member") return operandsOf(expression.object);
+  return expression.type === "call" ? passedOn(expression).flatMap(operandsOf) : [expression];
 }
 
 function passedOn({ name, args }: Expression & { type: "call" }): readonly Expression[] {

@@ -43,10 +43,7 @@ export const testsActor = memoize((step: Step): boolean => {
   const run = step.node.get("run") ?? githubScript(step)?.node;
   const script = run?.string ?? "";
   if (!run || script.length > MAX_SCRIPT_LENGTH || !BRANCHES.test(script)) return false;
-  const inherited = [...script.matchAll(/(?:\$\{?|\benv\.)(\w+)/g)].map(
-    ([, name = ""]) => variableIn(step.scope, name)?.node.string ?? "",
-  );
-  if (![script, ...inherited].some((text) => NAMES_ACTOR.test(text))) return false;
+  if (!NAMES_ACTOR.test(script) && !inheritsActor(script, step)) return false;
   if (!step.script) return javaScriptOf(run) !== undefined;
   if (!hasPosixShell(step)) return false;
   const { nodes, commands } = syntaxOf(run);
@@ -55,6 +52,11 @@ export const testsActor = memoize((step: Step): boolean => {
     !commands.some((command) => REDEFINES_COMMANDS.includes(wordsOf(command)[0] ?? ""))
   );
 });
+
+function inheritsActor(script: string, { scope }: Step): boolean {
+  const names = new Set(script.match(/(?<=\$\{?|\benv\.)\w+/g));
+  return [...names].some((name) => NAMES_ACTOR.test(variableIn(scope, name)?.node.string ?? ""));
+}
 
 export function actorScriptResult(step: Step, known: KnownValues): ScriptResult {
   const variables: Bindings = (name) => {

@@ -74,10 +74,22 @@ export function isForgiven(holder: Node): boolean {
   return String(holder.get("continue-on-error")?.value) === "true";
 }
 
+/** Whether `checkOf` may find a look-up. This parses no script. */
+export const mayLookUp = memoize(
+  (step: Node) => checkInAction(step) !== undefined || LOOK_UP.test(scriptOf(step)?.string ?? ""),
+);
+
 export const checkOf = memoize((step: Node): Check => {
   const check = checkInAction(step) ?? checkInScript(step);
   return isForgiven(step) ? { ...check, fails: "never" } : check;
 });
+
+/** Whether an output of a step holds the answer of a look-up. */
+export function answersIn(step: Node, name: string): boolean {
+  if (!mayLookUp(step)) return false;
+  const { looksUp, output = name } = checkOf(step);
+  return looksUp && output === name;
+}
 
 function checkInAction(step: Node): Check | undefined {
   const [name = ""] = step.get("uses")?.string?.toLowerCase().split("@") ?? [];
@@ -103,12 +115,15 @@ export function answerForStranger(output: string): Value {
   return /^is[-_]?(?:external|outsider?|community)/.test(output) ? "true" : VETTED;
 }
 
+function scriptOf(step: Node): Node | undefined {
+  return step.get("run") ?? step.get("with", "script");
+}
+
 function checkInScript(step: Node): Check {
-  const run = step.get("run");
-  const script = run ?? step.get("with", "script");
+  const script = scriptOf(step);
   const written = script?.string ?? "";
   if (!script || !(LOOK_UP.test(written) || ANY_FAILURE.test(written))) return NO_CHECK;
-  const javaScript = run ? undefined : javaScriptOf(script);
+  const javaScript = step.get("run") ? undefined : javaScriptOf(script);
   const check = javaScript ? checkInJavaScript(javaScript) : checkInText(written);
   const failsByItself = !ASKS_PERMISSION.test(written) && !SURVIVES_ERROR.test(written);
   return check.looksUp && failsByItself ? REFUSES : check;

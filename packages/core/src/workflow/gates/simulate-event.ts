@@ -17,7 +17,7 @@ import {
 import type { Job, Scope, Step, Written } from "../structure/runs.js";
 import { actionOutput, isCalled, jobOutput, stepNamed } from "../structure/scope.js";
 import { actorScriptResult, testsActor } from "./actor-scripts.js";
-import { answerForStranger, checkOf, isForgiven } from "./checks.js";
+import { answerForStranger, answersIn, checkOf, isForgiven, mayLookUp } from "./checks.js";
 import type { ScriptResult } from "./script-state.js";
 import { githubFact, type SimulatedEvent } from "./payload.js";
 
@@ -35,6 +35,7 @@ export const conditionOf = memoize(
 /** The steps that might fail a job on purpose. */
 const checksIn = memoize((job: Job) =>
   job.steps().filter((step) => {
+    if (!mayLookUp(step.node) && !step.node.get("if") && !testsActor(step)) return false;
     const { looksUp, fails } = checkOf(step.node);
     return fails !== "never" && (looksUp || step.node.get("if") !== undefined || testsActor(step));
   }),
@@ -103,6 +104,8 @@ export class Simulation {
   }
 
   #starts(job: Job): boolean {
+    const known = this.#outcomes.get(job);
+    if (known) return known.starts;
     // A stack in place of recursion, since a chain of `needs` can be long. A cycle stops nothing.
     const pending = [{ job, isReady: false }];
     for (let next = pending.pop(); next; next = pending.pop()) {
@@ -183,8 +186,7 @@ export class Simulation {
 
   #stepFact(step: Step, field: string | undefined, name: string): Value {
     if (!this.reaches(step)) return field === "outputs" ? "" : "skipped";
-    const { looksUp, output = name } = checkOf(step.node);
-    if (this.fired.stranger && looksUp && output === name) return answerForStranger(name);
+    if (this.fired.stranger && answersIn(step.node, name)) return answerForStranger(name);
     if (field !== "outputs") return UNKNOWN;
     const value = this.#scriptResult(step)?.outputs(name) ?? this.#output(actionOutput(step, name));
     // A step that may be skipped, or may fail unnoticed, may also leave its outputs empty.

@@ -37,7 +37,7 @@ export function targetOf({ step, access }: AgentStep): Target {
   const { node, run } = step.job;
   const inputs = textsIn(node)
     .flatMap(embeddedIn)
-    .flatMap(({ expression }) => [...operandsOf(expression)])
+    .flatMap(({ expression }) => operandsOf(expression))
     .flatMap((operand) => (operand.type === "reference" ? operand.path.join(".") : []))
     .filter((path) => NUMBER_INPUT.test(path));
   const numbers = [...new Set(access.triggers.flatMap((event) => NUMBERS.get(event) ?? []))];

@@ -34,7 +34,13 @@ export const javaScriptOf = memoize((script: Node): JavaScript | undefined => {
 });
 
 function childrenOf(node: AnyNode): AnyNode[] {
-  return Object.values(node).flat().filter(isNode);
+  // This runs for every node of a script, and `flat` would take most of the time.
+  const children: AnyNode[] = [];
+  for (const value of Object.values(node) as unknown[]) {
+    if (Array.isArray(value)) for (const item of value.filter(isNode)) children.push(item);
+    else if (isNode(value)) children.push(value);
+  }
+  return children;
 }
 
 /** A node and all that are inside it. */

@@ -13,10 +13,12 @@ export function isWorkflow({ path }: Pick<SourceFile, "path">): boolean {
   return WORKFLOW_PATH.test(path);
 }
 
+/** A path on the line of a `uses`, on that of an anchor that a `uses` may repeat, or on one of its own. */
+const LOCAL_USES =
+  /(?<![^\s"':])[.$]\/(?<=^\W{0,200}|(?:uses|&[^\s&]).{0,200})(?:[^\s"',}#]| (?=\w))*/gm;
+
 /** Whatever could be a local `uses`, in any style of YAML. */
-export const localPathsIn = memoize(({ text }: SourceFile) => [
-  ...new Set(text.match(/(?<![^\s"':])[.$]\/(?:[^\s"',}#]| (?=\w))*/g)),
-]);
+export const localPathsIn = memoize(({ text }: SourceFile) => [...new Set(text.match(LOCAL_USES))]);
 
 /** The files that a `uses` may name in the repository at `root`, the preferred one first. */
 export function pathsNamedBy(root: string, uses: string): string[] {

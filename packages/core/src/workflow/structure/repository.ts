@@ -9,6 +9,8 @@ import { isWorkflow, Links, localPathsIn, pathsNamedBy } from "./links.js";
 /** GitHub's own limit, for workflows and for actions. */
 export const MAX_CALL_DEPTH = 10;
 
+export const repositoryOf = memoize((subject: SourceFile) => new Repository(subject));
+
 export class Repository {
   /** The file that is being checked. Its text may be unsaved, so it outranks the disk. */
   readonly subject: SourceFile;

@@ -6,8 +6,11 @@ import { type Job, type Scope, type Step, written, type Written } from "./runs.j
 
 /** The nearest definition of an environment variable. */
 export function variableIn(scope: Scope | undefined, name: string): Written | undefined {
-  if (!scope) return undefined;
-  return written(memberOf(scope.env, name), scope.outer) ?? variableIn(scope.outer, name);
+  for (let level = scope; level; level = level.outer) {
+    const variable = level.env && written(memberOf(level.env, name), level.outer);
+    if (variable) return variable;
+  }
+  return undefined;
 }
 
 /** Whether a caller in the repository decides the `inputs` of a scope. */

@@ -54,10 +54,10 @@ export function githubScript(step: Step): Written | undefined {
 }
 
 /** The program's base name, then the arguments, without quotes. */
-export function wordsOf({ name, args }: Command): string[] {
+export const wordsOf = memoize(({ name, args }: Command): readonly string[] => {
   const values = args.map((word) => (word.type === "Word" ? word.value : word.text));
   return name ? [programName(name.value), ...values] : [];
-}
+});
 
 export function rangeOf({ pos, end }: { readonly pos: number; readonly end: number }): Range {
   return [pos, end];

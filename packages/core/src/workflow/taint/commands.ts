@@ -62,6 +62,7 @@ export function pathsWrittenBy(node: Command | Redirected): string[] {
 
 /** The values of some options, written as one word with `=` or as two. */
 export function optionValues(words: readonly string[], names: readonly string[] = []): string[] {
+  if (names.length === 0) return [];
   return words.flatMap((word, index) => {
     if (names.includes(words[index - 1] ?? "")) return word;
     const name = names.find((each) => word.startsWith(`${each}=`));

@@ -54,7 +54,7 @@ export function templateTaint(template: string, scope: Scope): Taint {
 
 export function expressionTaint(expression: Expression, scope: Scope): Taint {
   return union(
-    [...operandsOf(expression)].map((operand) => {
+    operandsOf(expression).map((operand) => {
       if (operand.type === "literal") return literalTaint(String(operand.value));
       return operand.type === "reference" ? referenceTaint(operand.path, scope) : CLEAN;
     }),

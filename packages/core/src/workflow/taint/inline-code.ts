@@ -41,10 +41,10 @@ const READS_FILE = new RegExp(
 /** Whether it hands a script to a shell, which expands what the step's own shell left in quotes. */
 function startsShell(command: Command): boolean {
   const words = wordsOf(command);
-  const shell = words.findIndex((word) => SHELLS.includes(programName(word)));
-  if (shell === -1) return false;
-  const hasScript = words.slice(shell).some((word) => /^-[a-z]*c$/.test(word));
-  return hasScript || command.redirects.some(({ type }) => type === "HereDoc");
+  const lastScript = command.redirects.some(({ type }) => type === "HereDoc")
+    ? words.length
+    : words.findLastIndex((word) => /^-[a-z]*c$/.test(word));
+  return words.some((word, index) => index < lastScript && SHELLS.includes(programName(word)));
 }
 
 /** Where a command holds a program of its own, for an interpreter or a shell. */

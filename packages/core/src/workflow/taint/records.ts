@@ -36,7 +36,7 @@ export const recordsOf = memoize((step: Step): Record<keyof typeof RECORD_FILES,
     return { outputs: written(RECORD_FILES.outputs), env: written(RECORD_FILES.env) };
   }
   const syntax = syntaxOf(script.node);
-  const legacy = syntax.commands.flatMap((command) => {
+  const legacy = (syntax.source.includes(SET_OUTPUT) ? syntax.commands : []).flatMap((command) => {
     const name = OLD_RECORD.exec(wordsOf(command).join(" "))?.[1];
     return name === undefined ? [] : { text: `${name}=`, ranges: [rangeOf(command)] };
   });
@@ -80,6 +80,7 @@ function linesWrittenTo(file: string, { nodes, commands, source }: Syntax): Line
     const words = node.type === "Command" && node.name?.value === "tee" ? wordsOf(node) : [];
     return [...targets, ...words].some((word) => word.includes(file));
   };
+  if (!source.includes(file)) return [];
   const writers = outermost(nodes.filter(isWriter));
   const printed = writers.flatMap((writer) =>
     outermost(

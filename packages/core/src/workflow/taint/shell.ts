@@ -180,17 +180,20 @@ export function shellFlow(step: Step, lookups: Lookups): ShellFlow {
         add("expression", range, lookups.expressionTaint(expression, step.scope));
       },
     })),
-    ...syntax.nodes.toReversed().map((node) => ({
-      // A loop's variable is set before its body.
-      end: node.type === "For" ? node.body.pos : node.end,
-      act: () => {
-        visit(node);
-      },
-    })),
+    ...syntax.nodes
+      .filter(mayCarry)
+      .reverse()
+      .map((node) => ({
+        // A loop's variable is set before its body.
+        end: node.type === "For" ? node.body.pos : node.end,
+        act: () => {
+          visit(node);
+        },
+      })),
     ...syntax.commands.flatMap(readEvents),
-    ...syntax.nodes.flatMap((node) =>
-      node.type === "Command" || node.type === "Redirected" ? writeEvent(node) : [],
-    ),
+    ...syntax.nodes
+      .filter((node) => node.type === "Command" || node.type === "Redirected")
+      .flatMap(writeEvent),
   ];
   for (const { act } of events.sort((a, b) => a.end - b.end)) act();
   return { sources, writes, files };
@@ -221,6 +224,16 @@ function programFlow(step: Step, lookups: Lookups): ShellFlow {
 interface Event {
   readonly end: number;
   readonly act: () => void;
+}
+
+const CARRIERS: ReadonlySet<SyntaxNode["type"]> = new Set([
+  ...(["SimpleExpansion", "ParameterExpansion", "Assignment"] as const),
+  ...(["For", "TestCommand", "Command"] as const),
+]);
+
+/** Most nodes only hold others, and most words are plain text. */
+function mayCarry(node: SyntaxNode): boolean {
+  return node.type === "Word" ? literalTaint(node.value) !== CLEAN : CARRIERS.has(node.type);
 }
 
 function expandedName(node: SyntaxNode): string | undefined {

@@ -1,4 +1,5 @@
 // What a value can carry, and the places in GitHub's contexts where each kind starts.
+import { RecentResults } from "../../common/memo.js";
 import { COMPUTED } from "../structure/javascript.js";
 
 /** A set of the flags below. */
@@ -46,6 +47,13 @@ const RUN_HEADS =
 
 /** `path` is what follows `github`. An object carries all that is below it. */
 export function githubTaint(path: readonly string[]): Taint {
+  return recentTaints.get(JSON.stringify(path), () => taintAt(path));
+}
+
+/** Workflows read the same few fields again and again. */
+const recentTaints = new RecentResults<Taint>(1000);
+
+function taintAt(path: readonly string[]): Taint {
   const holdsText = TEXT_PATHS.some((text) =>
     path.every(
       (key, index) => [key, "*"].includes(text[index] ?? "") || (key === "*" && text[index]),
