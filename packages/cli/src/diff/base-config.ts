@@ -29,9 +29,10 @@ export function baseConfigs(
 /** Both versions are read under the same settings, which may declare a team's own agents. */
 export function configured({ top, sides: [before, after] }: Versions, configs: Configs): Versions {
   const settingsFor = (path: string): Settings => configs.forFile(path).settings;
+  const { locations } = before.project;
   const reopened = (version: NamedVersion): NamedVersion => ({
     ...version,
-    project: new Project({ brief: true, source: version.source, settingsFor }),
+    project: new Project({ brief: true, source: version.source, locations, settingsFor }),
   });
   return { top, sides: [reopened(before), reopened(after)] };
 }

@@ -53,20 +53,37 @@ export function decide({ statements, check }: Policy, call: Call): Decision {
   return decideCheck(check(call));
 }
 
+/** A statement in the one shape that all have, which makes trying thousands of requests much faster. */
+interface Candidate extends Pick<Statement, "tool" | "matches" | "scope"> {
+  readonly statement: Statement;
+  readonly answersPrompts: boolean;
+}
+
+/** The statements in force for the main agent, each before those that it outranks. */
+const candidatesIn = memoize((statements: readonly Statement[]): Candidate[] =>
+  statements
+    .filter(({ standing, agent }) => !standing && !agent)
+    .sort((one, other) => Number(outranks(other, one)) - Number(outranks(one, other)))
+    .map((statement) => {
+      const { tool, matches, scope, answersPrompts = false } = statement;
+      return { statement, tool, matches, scope, answersPrompts };
+    }),
+);
+
 export function decideRequest(statements: readonly Statement[], request: Request): Decision {
-  const matching = statements.filter(
-    (each) => !each.standing && !each.agent && applies(each, request),
-  );
-  const winner = highest(matching.filter(({ answersPrompts }) => !answersPrompts)) ?? UNDECIDED;
-  const answer =
-    winner.effect === "ask"
-      ? highest(matching.filter(({ answersPrompts }) => answersPrompts))
-      : undefined;
-  const by = answer ?? winner;
+  const candidates = candidatesIn(statements);
+  const highest = (answersPrompts: boolean): Statement | undefined =>
+    candidates.find((each) => each.answersPrompts === answersPrompts && applies(each, request))
+      ?.statement;
+  const winner = highest(false) ?? UNDECIDED;
+  const by = (winner.effect === "ask" ? highest(true) : undefined) ?? winner;
   return { verdict: by.effect, by, request };
 }
 
-export function applies({ tool, matches, scope }: Statement, request: Request): boolean {
+export function applies(
+  { tool, matches, scope }: Pick<Statement, "tool" | "matches" | "scope">,
+  request: Request,
+): boolean {
   if (tool !== undefined && request.tool !== undefined && tool !== request.tool) return false;
   return matches ? matches(request) : inScope(scope, request);
 }
@@ -74,13 +91,6 @@ export function applies({ tool, matches, scope }: Statement, request: Request): 
 export function outranks(one: Statement, other: Statement): boolean {
   if (one.rank !== other.rank) return one.rank > other.rank;
   return STRICTNESS.indexOf(one.effect) > STRICTNESS.indexOf(other.effect);
-}
-
-function highest(statements: readonly Statement[]): Statement | undefined {
-  return statements.reduce<Statement | undefined>(
-    (best, each) => (!best || outranks(each, best) ? each : best),
-    undefined,
-  );
 }
 
 /**

@@ -90,8 +90,9 @@ export class ToolCapabilities {
   /** Only a call that one of the new `approvals` matches can have changed. */
   #addedBy(approvals: readonly Statement[], policy: Policy): CapabilityAnswer[] {
     if (approvals.length === 0) return [];
-    const isMatched = (call: Call): boolean =>
-      this.#requestsOf(call).some((request) => approvals.some((each) => applies(each, request)));
+    const isMatched = memoize((call: Call): boolean =>
+      this.#requestsOf(call).some((request) => approvals.some((each) => applies(each, request))),
+    );
     return this.#of(policy, isMatched).filter(
       ({ answer }, index) =>
         answer !== "no" && ![answer, "yes"].includes(this.answers[index]?.answer ?? "no"),

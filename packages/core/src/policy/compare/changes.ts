@@ -57,7 +57,13 @@ export function changesBetween(
   // One text may hold a whole list. If it has only gained an entry, none has left the earlier text.
   const slotOf = ({ file, path }: Value): string => [file.path, ...path].join("\0");
   const slots = new Set(edited.filter((each) => !each.isItem && isRead(each)).map(slotOf));
-  const loose = edited.filter((each) => !isRead(each) && !slots.has(slotOf(each)));
+  // An empty list that has got entries says no more than those entries do.
+  const filled = new Set(edited.filter((each) => each.isItem && isRead(each)).map(slotOf));
+  const isExplained = (value: Value): boolean =>
+    isRead(value) ||
+    slots.has(slotOf(value)) ||
+    (value.text === "" && !value.isItem && filled.has(slotOf(value)));
+  const loose = edited.filter((each) => !isExplained(each));
   const holders = groupBy(loose, ({ file }) => file);
   const isTouched = (statement: Statement): boolean =>
     statement.file !== undefined &&

@@ -92,6 +92,16 @@ export function lineRequests(line: CommandLine, place: Place): Marked[] {
   ];
 }
 
+/** A change of folder or a removal, or an escape or a variable that may spell one. */
+const LOOKS_AT_PLACE = /\b(?:cd|pushd|popd|rm|rmdir)\b|[\\$]/;
+
+/** Whether `lineRequests` may give other `requests` for the line in another place. */
+export function dependsOnPlace({ text }: CommandLine, requests: readonly Marked[]): boolean {
+  return (
+    requests.some(({ kind }) => kind !== "shell") || LOOKS_AT_PLACE.test(text.replace(/["']/g, ""))
+  );
+}
+
 function isNetwork({ target }: { readonly target: string }): boolean {
   return /^\/dev\/(?:tcp|udp)\//.test(target);
 }
