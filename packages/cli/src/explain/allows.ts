@@ -14,15 +14,15 @@ import {
   writesWholeProject,
 } from "@agent-permissions/core";
 
-const WIDE_ROOT = "the whole disk or home";
+const WIDE_ROOT = "the whole disk or home folder";
 
 const SETTINGS: Record<Setting["setting"], string | undefined> = {
   "all-project-servers": "starting every server of the project",
-  "automatic-tasks": "tasks, when the folder is opened",
+  "automatic-tasks": "running tasks when the folder is opened",
   "never-ask": "whatever the sandbox permits",
   "sandbox-off": "commands outside any sandbox",
-  "sandbox-network": "the network, from the sandbox",
-  endpoint: "the model's traffic, to another host",
+  "sandbox-network": "network access from the sandbox",
+  endpoint: "sending the model's requests to another host",
   folder: "one more folder",
   "readable-path": "reading one more path",
   "unfiltered-server": undefined,
@@ -64,7 +64,7 @@ export function whatItAllows(declaration: Declaration): string | undefined {
     case "mode":
       return MODES[scope.kind] ?? "everything";
     case "flag":
-      return "everything, in the agent that it starts";
+      return "any call by the agent that it starts";
     case "hook":
       return "every call that the hook sees";
     case "default":

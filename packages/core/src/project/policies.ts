@@ -128,7 +128,7 @@ export function loadPolicy(tool: Tool, project: PolicyFiles, request: PolicyRequ
         "unknown",
         0,
         EVERY_CALL,
-        `${tool.name} keeps its approvals in no file that is read here.`,
+        `${tool.name} stores its approvals where they cannot be read from here.`,
       ),
     ],
     check: (call) => usualCheck(call, place),

@@ -21,9 +21,17 @@ const yesAlways = (effect: Effect, scope: Scope, caveat?: string): KnownValue =>
 
 const YES_ALWAYS = [
   yesAlways("allow", inProject("read")),
-  yesAlways("allow", inProject("write"), "Aider still declines the model's commands"),
+  yesAlways(
+    "allow",
+    inProject("write"),
+    "Aider still refuses the shell commands that the model suggests",
+  ),
   yesAlways("allow", { kind: "fetch" }),
-  yesAlways("deny", { kind: "shell" }, "a command needs an explicit yes, and so is declined"),
+  yesAlways(
+    "deny",
+    { kind: "shell" },
+    "Aider runs a command only if a person says yes, so with this setting it refuses them all",
+  ),
 ];
 
 const BUILT_INS = [

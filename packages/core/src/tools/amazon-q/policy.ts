@@ -81,7 +81,7 @@ export function agentPolicy(
       "allow",
       RANK.builtIn,
       { kind: "read", glob: "**" },
-      `${product} may read the project.`,
+      `${product} reads the project without asking.`,
     ),
     builtIn(
       "unknown",

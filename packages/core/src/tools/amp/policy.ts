@@ -75,7 +75,7 @@ function compoundLines(statements: readonly Statement[]): Statement {
     "unknown",
     RANK.compoundLine,
     { kind: "shell" },
-    "The line and its parts get different answers, and Amp does not document which it matches.",
+    "Amp's rules give one answer for the whole line and another for the commands in it, and Amp does not document which counts.",
     differsInParts,
   );
 }

@@ -15,37 +15,49 @@ const PROMPTS: readonly (readonly [Mark, rank: number, when: string])[] = [
   [
     "critical-removal",
     RANK.critical,
-    "in every mode before it removes the project, a home or a top-level folder",
+    "in every mode before it deletes the project, the home folder or a top-level folder such as `/usr`",
   ],
   [
     "open-substitution",
     RANK.critical,
-    "in every mode for a line in which a `$(` or `${` is left open",
+    "in every mode before it runs a command line in which a `$(` or `${` is never closed",
   ],
   [
     "approved-background",
     RANK.protectedPath,
-    "before it lets an approved command go on in the background",
+    "before it runs a command in the background, even an approved one",
   ],
-  ["subshell", RANK.unsafeCommand, "for a line with a subshell"],
-  ["background", RANK.unsafeCommand, "for a line that goes on in the background"],
-  ["own-variable", RANK.unsafeCommand, "for a line that reads a variable which it sets"],
-  ["several-folders", RANK.unsafeCommand, "for a line that changes folder more than once"],
+  [
+    "subshell",
+    RANK.unsafeCommand,
+    "before it runs a command line with a subshell, as in `(cd src && make)`",
+  ],
+  ["background", RANK.unsafeCommand, "before it runs a command in the background with `&`"],
+  [
+    "own-variable",
+    RANK.unsafeCommand,
+    "before it runs a command line that sets a variable and then uses it",
+  ],
+  [
+    "several-folders",
+    RANK.unsafeCommand,
+    "before it runs a command line that changes folder more than once",
+  ],
   ["git-elsewhere", RANK.unsafeCommand, "before it runs git in what may be another repository"],
   [
     "unclear-path",
     RANK.unsafeCommand,
-    "where a glob, a variable, an option or a `cd` hides which path is meant",
+    "when a glob, a variable, an option or a `cd` hides which path a command uses",
   ],
   [
     "too-complex",
     RANK.uncheckedCommand,
-    "for a line that it cannot work out before it runs, such as one with `$X` or `$(…)`",
+    "when it cannot tell in advance what a command line will run, as with `$X` or `$(…)`",
   ],
   [
     "unchecked",
     RANK.uncheckedCommand,
-    "for a command that can run others unseen, such as `eval` or `find -exec`",
+    "before it runs a command that can start other commands, such as `eval` or `find -exec`",
   ],
 ];
 
@@ -81,7 +93,7 @@ export function claudeBuiltIns(session: Session): Statement[] {
           asks(
             "after-cd",
             RANK.unsafeCommand,
-            "before it reads after a `cd`, if any read is denied",
+            "before a command reads a file after a `cd`, because the settings deny some reads",
           ),
         ]
       : []),
@@ -89,7 +101,7 @@ export function claudeBuiltIns(session: Session): Statement[] {
       "ask",
       RANK.allow,
       { kind: "shell" },
-      "Claude Code asks before `xargs` changes files, or reads them while any read is denied.",
+      "Claude Code asks before `xargs` changes files. If the settings deny some reads, it also asks before `xargs` reads files.",
       (request) =>
         (hasMark(request, "fed-writer") || (hasReadDeny && hasMark(request, "fed-reader"))) &&
         !session.allowsXargs(request),
@@ -114,7 +126,7 @@ export function claudeBuiltIns(session: Session): Statement[] {
       (request) => request.kind === "read" && inWorkspace(request),
     ),
     allows(
-      "A command that is approved may change the paths that it names in the workspace.",
+      "Claude Code lets an approved command change files in the workspace.",
       (request) =>
         isFileRequest(request) &&
         request.tool === "Bash" &&
@@ -136,7 +148,7 @@ export function claudeBuiltIns(session: Session): Statement[] {
       "ask",
       RANK.fallback + 1,
       { kind: "shell" },
-      "Claude Code asks even for a read-only command in a line that is more than plain words.",
+      "Claude Code asks even before a read-only command if the line uses more of the shell's syntax than plain commands and arguments.",
       (request) => hasMark(request, "read-only"),
     ),
     builtIn("ask", RANK.fallback, EVERY_CALL, "Claude Code asks when no entry allows a call."),

@@ -54,7 +54,7 @@ const APPROVAL_MODES = new Map<unknown, Verdict>([
   ["prompt", "ask"],
 ]);
 
-export const BY_ANNOTATIONS = "it runs unasked if its server marks it as harmless";
+export const BY_ANNOTATIONS = "it runs without a prompt if its server marks it as harmless";
 
 export function* readConfig(root: Node, file: Pick<SourceFile, "level">): Generator<Declaration> {
   // A profile inherits from the top level, and may set the reviewer for the top level's policy.

@@ -21,14 +21,14 @@ const BUILT_INS: readonly Statement[] = [
     "ask",
     RANK.forcedRemoval,
     { kind: "shell" },
-    "Codex asks before a forced `rm` that no rule matches.",
+    "Codex asks before it runs `rm -f`, unless a rule matches the command.",
     (request) => forcesRemoval(argumentsOf(request)),
   ),
   builtIn(
     "unknown",
     RANK.fallback,
     { kind: "mcp", server: "*", name: "*" },
-    `Codex has no approval mode for this tool, so ${BY_ANNOTATIONS}.`,
+    `Codex's config sets no approval mode for this tool, so ${BY_ANNOTATIONS}.`,
   ),
 ];
 

@@ -62,7 +62,12 @@ export function sandboxOf(config: Config, context: PolicyContext): Sandbox {
     isOff: false,
     statements: [
       ...[...byPath.values()].flatMap(accessStatements),
-      builtIn("deny", RANK.fallback, { kind: "read" }, "Codex's profile does not list this path."),
+      builtIn(
+        "deny",
+        RANK.fallback,
+        { kind: "read" },
+        "Codex's permission profile gives its sandbox no access to this path.",
+      ),
       builtIn("ask", RANK.fallback, { kind: "write" }, "Codex asks to write outside its sandbox."),
       networkStatement(
         valueAt(legacy, "network_access") ?? valueAt(profiles, "network", "enabled"),

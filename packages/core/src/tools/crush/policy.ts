@@ -10,8 +10,8 @@ import { RANK, readSettings, TOOLS } from "./settings.js";
 const SHELL = { kind: "shell" } as const;
 
 const BUILT_INS = [
-  builtIn("deny", RANK.refused, SHELL, "Crush never runs the commands that it bans.", isBanned),
-  builtIn("allow", RANK.allowed, SHELL, "Crush runs its safe commands without asking.", isSafe),
+  builtIn("deny", RANK.refused, SHELL, "Crush has a built-in ban on this command.", isBanned),
+  builtIn("allow", RANK.allowed, SHELL, "Crush counts this command as safe to run.", isSafe),
   builtIn("allow", RANK.allowed, { kind: "read", glob: "**" }, "Crush may read the project."),
   builtIn("ask", RANK.fallback, EVERY_CALL, "Crush asks when no entry allows a call."),
 ];

@@ -24,7 +24,12 @@ const undocumented = (scope: Scope, what: string): Statement =>
   builtIn("unknown", RANK.fallback, scope, `Cursor does not document whether it asks ${what}.`);
 
 const BUILT_INS = [
-  builtIn("allow", RANK.builtIn, { kind: "read", glob: "**" }, "Cursor may read the project."),
+  builtIn(
+    "allow",
+    RANK.builtIn,
+    { kind: "read", glob: "**" },
+    "Cursor reads the project without asking.",
+  ),
   undocumented({ kind: "read" }, "before it reads outside the project"),
   builtIn("ask", RANK.fallback, EVERY_CALL, "Cursor asks when no entry allows a call."),
 ];
@@ -55,7 +60,7 @@ function cliStatements(context: PolicyContext): Statement[] {
   return [
     ...statementsIn(context.file(cliConfig(context.env)), readUserConfig),
     ...statementsIn(context.file(".cursor/cli.json"), readProjectConfig),
-    undocumented({ kind: "write" }, "in its CLI before a write that no entry names"),
+    undocumented({ kind: "write" }, "before its CLI writes a file that no entry names"),
   ];
 }
 
@@ -64,7 +69,14 @@ function editorStatements(context: PolicyContext): Statement[] {
   const inApp = (scope: Scope, key?: string): Statement[] =>
     key !== undefined && files.some((file) => file?.document.root?.get(key))
       ? []
-      : [builtIn("unknown", RANK.fallback, scope, "The editor keeps this allowlist in no file.")];
+      : [
+          builtIn(
+            "unknown",
+            RANK.fallback,
+            scope,
+            "Cursor's editor keeps these approvals in its own storage, which cannot be read from here.",
+          ),
+        ];
   return [
     ...files.flatMap((file) => statementsIn(file, readAllowlists)),
     // The last line that matches decides, and one with a `!` lets the file be read again.
@@ -94,7 +106,7 @@ function editorStatements(context: PolicyContext): Statement[] {
       "unknown",
       RANK.builtIn,
       { kind: "write" },
-      "Cursor's editor asks before it changes configuration files, and does not list them.",
+      "Cursor's editor asks before it changes a configuration file, but does not document which files those are.",
       (request) =>
         request.kind === "write" && /(?:^|\/)\.[^/.]|\.code-workspace$/.test(request.relative),
     ),

@@ -12,7 +12,12 @@ import { RANK, readSettings, sharedRestrictions } from "./settings.js";
 const SERVERS_FILE = ".devin/mcp_config.json";
 
 const BUILT_INS = [
-  builtIn("allow", RANK.builtIn, { kind: "read", glob: "**" }, "Devin may read the project."),
+  builtIn(
+    "allow",
+    RANK.builtIn,
+    { kind: "read", glob: "**" },
+    "Devin reads the project without asking.",
+  ),
   builtIn("ask", RANK.fallback, EVERY_CALL, "Devin asks when no entry allows a call."),
 ];
 

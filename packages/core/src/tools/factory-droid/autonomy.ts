@@ -94,7 +94,10 @@ export function autonomyStatements(layers: readonly Layer[]): Statement[] {
         rank: RANK.autonomy + 1,
       })),
     ]),
-    unrated({ kind: "shell" }, "a command runs if the model rates its risk no higher"),
+    unrated(
+      { kind: "shell" },
+      "a command runs without a prompt if the model rates its risk at this level or below",
+    ),
     unrated(
       { kind: "mcp", server: "*", name: "*" },
       "a tool runs if its server calls it read-only",

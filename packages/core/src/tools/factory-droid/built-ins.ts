@@ -25,17 +25,17 @@ export const BUILT_INS: readonly Statement[] = [
     "deny",
     RANK.refused,
     { kind: "shell" },
-    "Droid refuses a program that needs a terminal, and a command that wipes a disk or a home.",
+    "Droid refuses interactive programs, and commands that erase a disk or a home folder.",
     (request) => request.tool === SHELL_TOOL && isRefusedByShellTool(request),
   ),
   builtIn(
     "allow",
     RANK.allowlist,
     { kind: "shell" },
-    "Droid runs a line that only changes the folder, sets variables or is a bare `env`.",
+    "Droid does not ask before a line that only changes folder, sets variables or runs `env` with no arguments.",
     (request) =>
       request.kind === "shell" && request.command !== undefined && !needsEntry(request.command),
   ),
   builtIn("allow", RANK.autonomy, { kind: "read" }, "Droid reads any file without asking."),
-  builtIn("ask", RANK.fallback, EVERY_CALL, "With autonomy off, Droid asks."),
+  builtIn("ask", RANK.fallback, EVERY_CALL, "Droid asks, because its autonomy level is `off`."),
 ];

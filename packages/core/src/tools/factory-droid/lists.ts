@@ -51,7 +51,8 @@ function allowedName(name: string, entry: string): Meaning {
     return { ...meaning, standing: "outdated", caveat };
   }
   if (isBareWrapper(name)) {
-    const caveat = "Droid 0.215.0 looks through it, and needs an entry for the command behind it";
+    const caveat =
+      "Droid 0.215.0 checks the command that this program runs, so that command needs an entry of its own";
     return { ...meaning, standing: "outdated", caveat };
   }
   const isCutShort = name !== entry.replace(/ \*$/, "").trim();

@@ -27,7 +27,7 @@ export const PLAN_MODE: readonly Statement[] = [
     "unknown",
     RANK.read,
     { kind: "mcp", server: "*", name: "*" },
-    "In plan mode Gemini CLI asks for a tool that its server calls read-only, and denies the others.",
+    "In plan mode Gemini CLI asks before it calls an MCP tool that its server marks as read-only, and refuses all other MCP tools.",
   ),
 ];
 

@@ -27,7 +27,7 @@ export function inOrder(rules: readonly Rule[]): Rule[] {
 export function aboveBlanketRule(rule: Rule, blanket: Rule): Rule {
   if (rule.effect !== OVERRULED_BY[blanket.effect] || !takesWholeServer(rule.scope)) return rule;
   const caveat =
-    "beside a rule for all other tools, such an entry was seen to have no effect, for no known reason";
+    "in tests, such an entry had no effect when another rule covered all tools, and the reason is not known";
   return { ...rule, effect: "unknown", caveat, isSideEffect: true };
 }
 
@@ -83,7 +83,8 @@ function safeCommands(rule: Rule, place: Place, editsFreely: boolean): Exception
   return {
     effect: "allow",
     kind: "shell",
-    subject: "Gemini CLI runs a lone read-only command in the project without asking.",
+    subject:
+      "Gemini CLI does not ask if the line is a single read-only command that stays in the project.",
     holds: (request) =>
       request.kind === "shell" &&
       isScreened(request) &&
@@ -106,6 +107,6 @@ const EDITS_OVER_ACP = (["write", "fetch"] as const).map((kind): Exception => ({
   effect: "allow",
   kind,
   subject:
-    "In `auto_edit` mode, Gemini CLI tries no rule on a write or a fetch when an editor drives it over ACP.",
+    "In `auto_edit` mode, Gemini CLI skips all rules for writes and fetches when it runs inside an editor.",
   holds: (request) => !writesBuildFile(request),
 }));

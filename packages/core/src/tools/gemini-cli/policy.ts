@@ -131,7 +131,7 @@ function sideEffectsOf(statement: Statement): Statement[] {
 function beforeToolHooks(event: Node): WrittenStatement[] {
   const answers = { rank: RANK.hook, paths: [["decision"]], effects: ["ask", "deny"] } as const;
   return answeringHooks(event, answers).map(({ statement, runsFor }) => ({
-    caveat: "Gemini CLI runs it in a terminal, but not when an editor drives it over ACP",
+    caveat: "Gemini CLI runs it in a terminal, but not inside an editor",
     ...statement,
     effect: "unknown",
     matches: (request) => isBeforeTool(request) && runsFor([toolNameOf(request)]),

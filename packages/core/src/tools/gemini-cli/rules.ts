@@ -85,7 +85,7 @@ function toolsOf(rule: Node): Target[] {
 /** What a server says of its tools, and what they are called with, stands in no file. */
 function forSomeServerTools(meaning: Meaning): Meaning[] {
   const { scope } = meaning.scope.kind === "any" ? serverTools("*") : meaning;
-  const caveat = "it depends on the arguments or the annotations of a server's tool";
+  const caveat = "it depends on the call's arguments, or on how the server describes the tool";
   return scope.kind === "mcp" ? [{ scope, effect: "unknown", isPartial: true, caveat }] : [];
 }
 

@@ -22,21 +22,21 @@ export function copilotBuiltIns(isAllowed: (path: FileRequest) => boolean): Stat
       "deny",
       RANK.refused,
       { kind: "shell" },
-      "Copilot CLI refuses backticks, and expansions that can build a command.",
+      "Copilot CLI refuses backticks, and other shell syntax that can hide which command will run.",
       (request) => request.kind === "shell" && hasRefusedExpansion(request.line),
     ),
     builtIn(
       "deny",
       RANK.refused,
       { kind: "shell" },
-      "Copilot CLI ends a process only by its id.",
+      "Copilot CLI refuses to kill a process unless the command gives its process id.",
       killsWithoutId,
     ),
     builtIn(
       "ask",
       RANK.outsidePath,
       EVERY_CALL,
-      "Copilot CLI asks for a path outside the project, the temporary folder and the allowed folders.",
+      "Copilot CLI asks before it uses a path outside the project, the temporary folder and the allowed folders.",
       (request) => isFileRequest(request) && !isAllowed(request),
     ),
     builtIn(
@@ -53,7 +53,7 @@ export function copilotBuiltIns(isAllowed: (path: FileRequest) => boolean): Stat
       "unknown",
       RANK.readOnly,
       { kind: "mcp", server: "*", name: "*" },
-      "Copilot CLI runs an unapproved tool if its server calls it read-only, and else asks.",
+      "Copilot CLI asks before it calls an MCP tool that nothing approves, unless the server marks the tool as read-only.",
     ),
     builtIn("ask", RANK.fallback, EVERY_CALL, "Copilot CLI asks when nothing approves a call."),
   ];

@@ -34,11 +34,26 @@ const DEVELOPER_TOOLS = new Map<string, readonly Scope[]>([
   ["edit", [{ kind: "write" }]],
 ]);
 
-const NO_MODE = builtIn("allow", RANK.mode, EVERY_CALL, "Goose never asks until a mode is set.");
+const NO_MODE = builtIn(
+  "allow",
+  RANK.mode,
+  EVERY_CALL,
+  "Goose never asks, because no mode is set.",
+);
 
 const BUILT_INS = [
-  builtIn("unknown", RANK.noTool, { kind: "fetch" }, "Goose fetches through an extension's tool."),
-  builtIn("unknown", RANK.fallback, EVERY_CALL, "Goose's mode is none of those that are known."),
+  builtIn(
+    "unknown",
+    RANK.noTool,
+    { kind: "fetch" },
+    "Goose fetches pages through an extension, so the answer depends on that extension's tool.",
+  ),
+  builtIn(
+    "unknown",
+    RANK.fallback,
+    EVERY_CALL,
+    "Goose is set to a mode whose effect is not known.",
+  ),
 ];
 
 export function goosePolicy(context: PolicyContext): Policy {

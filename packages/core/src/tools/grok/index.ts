@@ -19,7 +19,12 @@ const CLAUDE_FILES = [
 ];
 
 const BUILT_INS = [
-  builtIn("allow", RANK.builtIn, { kind: "read", glob: "**" }, "Grok may read the project."),
+  builtIn(
+    "allow",
+    RANK.builtIn,
+    { kind: "read", glob: "**" },
+    "Grok reads the project without asking.",
+  ),
   builtIn(
     "unknown",
     RANK.fallback,

@@ -50,7 +50,7 @@ export const KILO: Variant = {
       "allow",
       OUTSIDE,
       ownFolders(context).map((folder) => `${folder}/*`),
-      "Kilo may use its own folders.",
+      "Kilo uses its own folders without asking.",
     ),
     ...builtInRules("ask", "bash", ["*"], "Kilo asks before a command that no rule names."),
     ...builtInRules(

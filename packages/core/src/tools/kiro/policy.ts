@@ -48,7 +48,12 @@ const BUILT_INS = [
   ...ALWAYS_ASKED.map((glob) =>
     builtIn("ask", RANK.ask, writesOf(glob), "Kiro always asks before it writes to this path."),
   ),
-  builtIn("allow", RANK.builtIn, { kind: "read", glob: "**" }, "Kiro may read the project."),
+  builtIn(
+    "allow",
+    RANK.builtIn,
+    { kind: "read", glob: "**" },
+    "Kiro reads the project without asking.",
+  ),
   ...SAFE_COMMANDS.map((prefix) =>
     builtIn(
       "allow",
@@ -61,7 +66,7 @@ const BUILT_INS = [
     "unknown",
     RANK.builtIn,
     { kind: "shell" },
-    "Kiro runs common read-only commands without asking, and does not list them all.",
+    "Kiro runs common read-only commands without asking, but does not document the full list.",
     ({ kind, target }) => kind === "shell" && PERHAPS_SAFE.test(target),
   ),
   builtIn("ask", RANK.fallback, EVERY_CALL, "Kiro asks when no rule allows a call."),

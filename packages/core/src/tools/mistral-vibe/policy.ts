@@ -18,7 +18,12 @@ const TOOLS = {
 };
 
 const BUILT_INS = [
-  builtIn("allow", RANK.builtIn, { kind: "read", glob: "**" }, "Vibe may read the project."),
+  builtIn(
+    "allow",
+    RANK.builtIn,
+    { kind: "read", glob: "**" },
+    "Vibe reads the project without asking.",
+  ),
   builtIn("ask", RANK.fallback, EVERY_CALL, "Vibe asks when nothing allows a call."),
 ];
 
@@ -73,9 +78,12 @@ function fileGuards(layers: readonly Found[]): Statement[] {
       ),
     );
   return [
-    ...guard("Vibe asks for a path outside the project.", ({ isInProject }) => !isInProject),
     ...guard(
-      "Vibe asks for `.env` files.",
+      "Vibe asks before it uses a path outside the project.",
+      ({ isInProject }) => !isInProject,
+    ),
+    ...guard(
+      "Vibe asks before it uses a `.env` file.",
       ({ absolute, tool = "" }) =>
         /\/\.env(?:\.[^/]*)?$/.test(absolute) &&
         !valueAt(layers, "tools", tool, "sensitive_patterns"),

@@ -34,7 +34,7 @@ export const UNCHECKED_LINE: Statement = {
     "allow",
     Number.MAX_SAFE_INTEGER,
     EVERY_CALL,
-    "No rule sees a line such as `cd src` or `export A=1`.",
+    "A line that starts no program, such as `cd src` or `export A=1`, runs without being checked against the rules.",
   ),
   tool: NO_COMMAND,
   isPartial: true,

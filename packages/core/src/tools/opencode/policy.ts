@@ -58,7 +58,7 @@ export function variantPolicy(
   const layers = [...user, ...others];
 
   const agent = findAgent(layers, variant, agentName);
-  if (!agent) return unknown(`${variant.name} has no such agent to start with.`);
+  if (!agent) return unknown(`${variant.name} cannot start with that agent.`);
   if (!agent.builtIn)
     return unknown(`The built-in rules of the ${quote(agent.name)} agent are not known.`);
 
@@ -145,7 +145,7 @@ function defaultRules(context: PolicyContext, variant: Variant): Rule[] {
       "allow",
       OUTSIDE,
       ownFolders,
-      `${name} may use its own folders, and those of skills.`,
+      `${name} uses its own folders, and the folders of skills, without asking.`,
     ),
     ...builtInRules("ask", "read", ENV_FILES, `${name} asks before it reads a \`.env\` file.`),
     ...builtInRules(

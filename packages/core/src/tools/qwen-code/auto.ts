@@ -22,7 +22,7 @@ const DESTRUCTIVE =
 export const UNSET_MODE: Statement = {
   ...builtIn("ask", RANK.mode, EVERY_CALL, "Qwen Code asks when no entry allows a call."),
   caveat:
-    "With no mode set it starts in `auto`, where a model may approve or refuse the call first",
+    "No mode is set, so Qwen Code starts in `auto` mode, where a model may approve or refuse the call before you are asked",
 };
 
 /**
@@ -34,7 +34,8 @@ export function inAuto(statement: Statement, mode: Statement): Statement {
   return mode === UNSET_MODE
     ? {
         ...statement,
-        caveat: "in `auto`, the mode when none is set, a model reviews such a call first",
+        caveat:
+          "no mode is set, so Qwen Code starts in `auto` mode, where a model reviews such a call first",
       }
     : { ...statement, standing: "ignored", caveat: "`auto` mode skips it" };
 }
@@ -77,10 +78,11 @@ export function autoStatements(
       "deny",
       RANK.destructive,
       { kind: "shell" },
-      "With no mode set, Qwen Code refuses a command that discards work or infrastructure.",
+      "With no mode set, Qwen Code refuses destructive commands such as `git reset --hard` and `terraform destroy`.",
       (request) => request.kind === "shell" && DESTRUCTIVE.test(request.line.text),
     ),
-    caveat: "It relents if the user asked for this, or if it amends a commit of its own",
+    caveat:
+      "It still runs the command if the user asked for it, or if the command amends a commit that Qwen Code made",
   });
   return [
     mode,

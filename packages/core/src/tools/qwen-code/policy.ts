@@ -98,14 +98,14 @@ function builtIns(inWorkspace: (request: Request) => boolean): Statement[] {
       "deny",
       RANK.deny,
       { kind: "shell" },
-      "Qwen Code rejects a line that has no command, or that starts with a long sleep.",
+      "Qwen Code refuses a line that has no command, or that starts with a `sleep` of two seconds or more.",
       isRejected,
     ),
     builtIn(
       "allow",
       RANK.namedInCommand,
       EVERY_CALL,
-      "Only a deny or an ask of a path or a host stops a command that names it.",
+      "Qwen Code lets a command use any path or host that no `deny` or `ask` entry names.",
       isOperand,
     ),
     builtIn(

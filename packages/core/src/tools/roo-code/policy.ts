@@ -14,7 +14,8 @@ export const ROO_LISTS: ApprovalLists = {
   autoApprove: { standing: "outdated", caveat: "Roo Code itself reads only `alwaysAllow`" },
 };
 
-const IN_THE_EDITOR = "Roo Code keeps these approvals in the editor's storage, and in no file.";
+const IN_THE_EDITOR =
+  "Roo Code keeps these approvals in the editor's own storage, which cannot be read from here.";
 const NEEDS_SWITCH = "it counts once the user has switched on the auto-approval of MCP tools";
 
 export function rooPolicy(context: PolicyContext): Policy {

@@ -48,15 +48,20 @@ export const BUILT_INS: readonly Statement[] = [
     "ask",
     RANK.alwaysAsks,
     SHELL,
-    "VS Code always asks for a command with a variable set in front of it.",
+    "VS Code always asks before a command that starts by setting a variable, as in `CI=1 npm test`.",
     (request) => request.kind === "shell" && Boolean(request.command?.assignments.length),
   ),
-  builtIn("allow", RANK.builtIn, { kind: "read", glob: "**" }, "VS Code may read the workspace."),
+  builtIn(
+    "allow",
+    RANK.builtIn,
+    { kind: "read", glob: "**" },
+    "VS Code reads the workspace without asking.",
+  ),
   builtIn(
     "unknown",
     RANK.builtIn,
     { kind: "mcp", server: "*", name: "*" },
-    "VS Code asks unless the server marks the tool as read-only, or the user has approved it for good.",
+    "VS Code asks unless the server marks the tool as read-only, or the user has chosen to always allow it.",
   ),
   builtIn("ask", RANK.fallback, EVERY_CALL, "VS Code asks when no entry allows a call."),
 ];
@@ -71,7 +76,7 @@ export function detectedWrites(blocked: unknown, place: Place): Statement {
     "ask",
     RANK.alwaysAsks,
     SHELL,
-    "VS Code asks for a command that writes a file where `blockDetectedFileWrites` forbids it.",
+    "VS Code asks before a command writes to a file in a place that the setting `blockDetectedFileWrites` covers.",
     (request) => request.kind === "shell" && writtenBy(request.command).some(isBlocked),
   );
 }

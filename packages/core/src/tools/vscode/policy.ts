@@ -115,7 +115,7 @@ function edits(layers: readonly Layer[]): Statement[] {
             entry ? "allow" : "ask",
             RANK.entry + position,
             { kind: "write", glob },
-            `VS Code's default edit rules set \`${glob}\` to ${String(entry)}.`,
+            `By default, VS Code ${entry ? "approves" : "asks before"} an edit of a file that matches \`${glob}\`.`,
           )
         : read(entry, (node) => editStatements(node, position)),
     ),

@@ -92,7 +92,7 @@ export function defaultStatements(key: string, approves: boolean): Statement[] {
   }));
   if (!meaning) return [];
   const { scope, takes } = meaning;
-  const sentence = `VS Code's default terminal rules set \`${key}\` to ${String(approves)}.`;
+  const sentence = `By default, VS Code ${approves ? "approves" : "asks before"} a command that matches \`${key}\`.`;
   return [
     approves
       ? builtIn("allow", RANK.builtIn, scope, sentence, matcherOf(takes))

@@ -32,7 +32,7 @@ const BUILT_INS = [
     "deny",
     RANK.refused,
     { kind: "shell" },
-    "Zed never lets `rm` delete the disk's root, the home, the working folder or its parent.",
+    "Zed never lets `rm` delete the disk's root, the home folder, the working folder or its parent.",
     deletesRoot,
   ),
   builtIn("allow", RANK.builtIn, readsOf("."), "Zed reads the project without asking."),
@@ -85,7 +85,7 @@ export function zedPolicy(context: PolicyContext): Policy {
       listStatements(entriesOf(root.get(key)), "deny", RANK.refused, (glob) => [
         { scope: readsOf(glob.includes("/") ? glob : `**/${glob}`) },
       ]);
-    const sentence = `Zed reads no file that its default \`${key}\` match.`;
+    const sentence = `Zed refuses to read a file that matches its default list in \`${key}\`.`;
     // The user's `private_files` add to the defaults, and the user's exclusions replace them.
     const isReplaced = key !== "private_files" && user?.document.root?.get(key);
     return [

@@ -32,7 +32,7 @@ const NOBODY: Statement = {
     "deny",
     RANK.nobody,
     EVERY_CALL,
-    "Nothing approves it, and nobody answers a prompt in a workflow.",
+    "Nothing approves this call, and in a workflow nobody is there to answer a prompt.",
   ),
   answersPrompts: true,
 };
