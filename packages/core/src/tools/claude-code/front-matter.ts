@@ -1,6 +1,6 @@
 import type { Entry, Node } from "@agent-permissions/document";
 import { readToolList } from "@agent-permissions/parser-skill";
-import { memoize } from "../../common/memo.js";
+import { memoize, RecentResults } from "../../common/memo.js";
 import type { SourceFile } from "../../common/source-file.js";
 import { type Declaration, isStatement, type StartedCommand } from "../../policy/declaration.js";
 import { parseCommandLine } from "../../shell/command-line.js";
@@ -23,6 +23,8 @@ const SCOPED_NAMES: ReadonlyMap<string, string> = new Map([
   ["Write", "Edit"],
 ]);
 
+const recentLines = new RecentResults<boolean>(2000);
+
 export const ALLOWED_TOOLS: ToolList = {
   key: "allowed-tools",
   rank: RANK.allow,
@@ -34,18 +36,20 @@ export const ALLOWED_TOOLS: ToolList = {
     const start = [...(assignments.every(isSafeAssignment) ? [] : assignments), ...words].join(" ");
     return isExact ? start : `${start}${usesColon ? ":" : " "}*`;
   },
-  isReadOnly(text) {
-    const line = parseCommandLine(text);
-    const syntax = syntaxOf(line);
-    return (
-      isPlainLine(line) &&
-      line.commands.every((command) => isReadOnly(syntax.valuesOf(command), hasGlob(command)))
-    );
-  },
+  isReadOnly: (text) => recentLines.get(text, isReadOnlyLine),
   isUnchecked: (words) => isUnchecked(words, false) || AMBIGUOUS_TEXT.test(words.join(" ")),
   takesGlobs: true,
   takesVariables: true,
 };
+
+function isReadOnlyLine(text: string): boolean {
+  const line = parseCommandLine(text);
+  const syntax = syntaxOf(line);
+  return (
+    isPlainLine(line) &&
+    line.commands.every((command) => isReadOnly(syntax.valuesOf(command), hasGlob(command)))
+  );
+}
 
 /** What a skill refuses while it runs. Claude Code takes the key in either spelling. */
 export function disallowedInSkill(root: Node): readonly Entry[] {

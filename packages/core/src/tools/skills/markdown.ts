@@ -56,11 +56,7 @@ export function readInstructions(text: string): Instructions {
   return { blocks, paragraphs };
 }
 
-/** The sentences that match `wanted`. Each ends at a full stop or at the end of its paragraph. */
-export function sentencesWith(wanted: RegExp, { paragraphs }: Instructions): string[] {
-  return paragraphs
-    .filter((paragraph) => wanted.test(paragraph))
-    .flatMap((paragraph) => paragraph.match(SENTENCE) ?? [])
-    .map((sentence) => sentence.trim().slice(0, MAX_SENTENCE))
-    .filter((sentence) => wanted.test(sentence));
+/** Each ends at a full stop or at the end of the paragraph. */
+export function sentencesOf(paragraph: string): string[] {
+  return (paragraph.match(SENTENCE) ?? []).map((each) => each.trim().slice(0, MAX_SENTENCE));
 }

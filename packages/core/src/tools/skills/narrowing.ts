@@ -34,6 +34,8 @@ const MAX_PATHS = 8;
 /** Each wide entry is compared with the whole list, so in a longer one they are only removed. */
 const MAX_WIDE_ENTRIES = 100;
 
+const MAX_RECENT_ENTRIES = 4000;
+
 /** A file's instructions are read once, for all its lists and entries. */
 const instructionsOf = memoize(({ text }: SourceFile) => readInstructions(text));
 
@@ -106,14 +108,18 @@ export class Narrowing {
       ? COPILOT_FOLDER.test(this.#file.path) || this.#present.some(hasColon)
       : hasColon(old);
     const isHiddenFromCopilot = !isUnscoped && !usesColon && SHARED_FOLDER.test(this.#file.path);
+    const verdicts = new RecentResults<boolean>(MAX_RECENT_ENTRIES);
     const spell: Speller["spell"] = (start) => {
       // To Copilot, a program with its subcommand takes any arguments.
       if (isHiddenFromCopilot && start.isExact && start.words.length <= 2) return undefined;
       const entry = `${name}(${list.commandPattern(start, usesColon)})`;
-      const meaning = fitMeaning(entry, list);
-      // Some tools read every entry as the start of a command.
-      if (!meaning || (start.isExact && openCommandsOf(meaning.scope))) return undefined;
-      return isUnscoped || isNarrower(meaning, start, old, list) ? entry : undefined;
+      const isFit = verdicts.get(`${start.isExact} ${entry}`, () => {
+        const meaning = fitMeaning(entry, list);
+        // Some tools read every entry as the start of a command.
+        if (!meaning || (start.isExact && openCommandsOf(meaning.scope))) return false;
+        return isUnscoped || isNarrower(meaning, start, old, list);
+      });
+      return isFit ? entry : undefined;
     };
     return { spell, keepsDangerous: !isUnscoped };
   }
@@ -176,7 +182,7 @@ function isNarrower(
 
 /** The same entries are tried for skill after skill. */
 const meaningsUnder = memoize<ToolList["grammar"], RecentResults<Meaning | undefined>>(
-  () => new RecentResults(4000),
+  () => new RecentResults(MAX_RECENT_ENTRIES),
 );
 
 /** What a new entry means. Nothing if the tool skips it, or if any rule reports it, opt-in or not. */

@@ -1,5 +1,5 @@
 // The paths in the project that a skill tells its agent to write.
-import { type Instructions, PROHIBITION, sentencesWith } from "./markdown.js";
+import { type Instructions, PROHIBITION, sentencesOf } from "./markdown.js";
 
 const WRITING =
   /\b(?:(?:over|re)?writes?|written|saves?|saved|creates?|updates?|edits?|modify|appends?|generates?|stores?|records?|outputs?|add)\b/i;
@@ -19,9 +19,12 @@ const FILE_NAME =
   /^(?:\.[a-z][\w.-]*|[\w*.-]*[\w*]\.(?:md|mdx|txt|rst|tex|bib|json[cl]?|ya?ml|toml|ini|cfg|xml|csv|html|css|svg|log|lock|sql|sh|py|[cm]?[jt]sx?|go|rs|rb|java|ipynb)|[A-Z][a-z]+file)$/;
 
 /** As globs from the project, such as `docs/plans/*.md`. None, if some target may lie anywhere. */
-export function pathsWrittenIn(instructions: Instructions): string[] {
-  const targets = sentencesWith(MAY_MENTION, instructions)
-    .filter((sentence) => WRITING.test(sentence))
+export function pathsWrittenIn({ paragraphs }: Instructions): string[] {
+  const mayNameTarget = (text: string): boolean => MAY_MENTION.test(text) && WRITING.test(text);
+  const targets = paragraphs
+    .filter(mayNameTarget)
+    .flatMap(sentencesOf)
+    .filter(mayNameTarget)
     .flatMap(targetsOf);
   const startsAnywhere = (path: string): boolean =>
     !/^\$\{?HOME/.test(path) && /^\*\/\S+$/.test(path.replace(PLACEHOLDER, "*"));

@@ -31,7 +31,7 @@ const riskyPrograms = lazy(() => new Set(RISKY_COMMANDS.map(({ name }) => name.s
 /** Commands that are only told apart by one more word. */
 const COMMAND_GROUPS = /^(?:(?:gh|aws|az|gcloud|glab) \S+|\S+ (?:run|compose|stash|pip))$/;
 
-export const SCRIPT_FILE = /\.(?:sh|bash|py|[cm]?js|ts|rb|pl)$/;
+export const SCRIPT_FILE = /\.(?:sh|bash|py|[cm]?js|ts|rb|pl|php|ps1)$/;
 
 const knownPrograms = lazy(
   () => new Set([filters, dataTakers, devTools, riskyPrograms].flatMap((known) => [...known()])),

@@ -1,5 +1,5 @@
 // The pieces of a skill's instructions that may be shell code.
-import { type CodeBlock, type Instructions, PROHIBITION, sentencesWith } from "./markdown.js";
+import { type CodeBlock, type Instructions, PROHIBITION, sentencesOf } from "./markdown.js";
 import { isKnownProgram, SCRIPT_FILE } from "./programs.js";
 
 export interface Script {
@@ -26,14 +26,20 @@ const MAX_ORDER_LENGTH = 24;
 const INVITATION =
   /\b(?:(?:re-?)?run(?:ning)?|execute|use|using|call|invoke|try|check|verify|with|via|then)\b|(?:^[\s>*+\d.)[\]-]*|[:|→—][\s*]*)$/i;
 
-/** Those of `!` lines first, then those of blocks, and then inline code. */
-export function scriptsIn(instructions: Instructions): Script[] {
-  const sentences = sentencesWith(/`/, instructions);
+/** Those that hold one of the `wanted` texts: of `!` lines first, then of blocks, then inline code. */
+export function scriptsIn(
+  { blocks, paragraphs }: Instructions,
+  wanted: readonly string[],
+): Script[] {
+  const isWanted = (text: string): boolean => wanted.some((each) => text.includes(each));
+  const sentences = paragraphs
+    .filter((paragraph) => paragraph.includes("`") && isWanted(paragraph))
+    .flatMap(sentencesOf);
   return [
     ...sentences.filter((sentence) => sentence.includes("!`")).flatMap(scriptsOnLoad),
-    ...instructions.blocks.flatMap(blockScripts),
-    ...sentences.flatMap(inlineScripts),
-  ];
+    ...blocks.flatMap(blockScripts),
+    ...sentences.filter((sentence) => sentence.includes("`")).flatMap(inlineScripts),
+  ].filter(({ text }) => isWanted(text));
 }
 
 function scriptsOnLoad(sentence: string): Script[] {
@@ -74,6 +80,8 @@ function withoutWarnings(lines: readonly string[]): string[] {
 function inlineScripts(sentence: string): Script[] {
   const scripts: Script[] = [];
   for (const { 1: code = "", index } of sentence.matchAll(INLINE_CODE)) {
+    // No program starts with a capital, a dash or a bracket, as much other code does.
+    if (!/^(?:[a-z$./~"<{]|\w+=)/.test(code)) continue;
     const isOrdered = ORDER.test(sentence.slice(Math.max(0, index - MAX_ORDER_LENGTH), index));
     // One word is as often the name of a tool or of a file.
     if (!code.includes(" ") && !isOrdered) continue;

@@ -6,7 +6,8 @@ import { dangerousCommand } from "../../policy/risks/commands.js";
 import { lacksOperands } from "../../policy/risks/operands.js";
 import { isWideRoot } from "../../policy/risks/roots.js";
 import { commandStarts, PLAIN_WRAPPERS } from "../../shell/wrappers.js";
-import { programOf, type SkillCommand } from "./commands.js";
+import { programOf } from "./commands.js";
+import type { SkillCommand } from "./outline.js";
 import { filters, staysRisky, takesSubcommand } from "./programs.js";
 import { spellingsOf } from "./spellings.js";
 import type { CommandStart, ToolList } from "./syntax.js";
@@ -92,8 +93,11 @@ function merged(uses: readonly Use[], length: number, most: number, { spell }: S
 
 function onlyReads(command: SkillCommand, { isReadOnly }: ToolList): boolean {
   if (!filters().has(programOf(command))) return false;
-  // Unless the agent fills a variable in, the command prompts under any entry.
-  const words = command.words.map(({ text }) => (/\$[\w{(]/.test(text) ? "value" : text));
+  // Unless the agent fills a variable in, the command prompts under any entry. Plain text in quotes
+  // makes no difference, and without it most such commands are alike.
+  const words = command.words.map(({ text }) =>
+    /\$[\w{(]|^(["'])[^-$\\`"'][^$\\`"']*\1$/.test(text) ? "value" : text,
+  );
   return isReadOnly?.(words.join(" ")) ?? true;
 }
 

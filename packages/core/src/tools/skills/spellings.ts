@@ -2,9 +2,13 @@
 import { basename, dirname, join } from "node:path";
 import type { SourceFile } from "../../common/source-file.js";
 import type { Word } from "../../shell/command-line.js";
-import type { SkillCommand } from "./commands.js";
+import type { SkillCommand } from "./outline.js";
+import { SCRIPT_FILE } from "./programs.js";
 
 const SKILL_FOLDER = "${CLAUDE_SKILL_DIR}";
+
+/** Most commands name no script and no folder, and have one spelling. */
+const MAY_DIFFER = /\$\{?(?:HOME|PWD|USER)|\$CLAUDE_|\{baseDir\}|\.[a-z]{2,4}\b|\n/;
 
 /** A script is named among the first words, and any later file is its input. */
 const MAX_SCRIPT_POSITION = 8;
@@ -21,13 +25,19 @@ function losesQuotes({ text }: SkillCommand): boolean {
 }
 
 export function spellingsOf(command: SkillCommand, file: SourceFile): SkillCommand[] {
+  if (!MAY_DIFFER.test(command.text)) return [command];
   const plain = rewritten(command, withKnownFolder);
   const located = new Set([
     plain,
     rewritten(plain, (word, index) => (index < MAX_SCRIPT_POSITION ? bundled(word, file) : word)),
   ]);
   if (!losesQuotes(command)) return [...located];
-  return [...located].flatMap((each) => [...new Set([each, rewritten(each, unquoted)])]);
+  return [...located].flatMap((each) => [
+    ...new Set([
+      each,
+      rewritten(each, (word, at) => (at < MAX_SCRIPT_POSITION ? unquoted(word) : word)),
+    ]),
+  ]);
 }
 
 /** The same command if no word changes. */
@@ -41,12 +51,12 @@ function bare(text: string): Word {
 }
 
 function unquoted(word: Word): Word {
-  return word.text === word.value ? word : bare(word.value);
+  return /^(["'])[^\s"']+\1$/.test(word.text) ? bare(word.value) : word;
 }
 
 /** An entry names the home folder as `~`, and Claude Code's own variables with braces. */
 function withKnownFolder(word: Word): Word {
-  if (!word.text.includes("$")) return word;
+  if (!/\$\{?(?:HOME|CLAUDE_)/.test(word.text)) return word;
   const home = /^\$(?:HOME|\{HOME\})(?=\/)/;
   if (home.test(word.value)) return bare(word.value.replace(home, "~"));
   const braced = (text: string): string => text.replace(/\$(CLAUDE_\w+)/, "${$1}");
@@ -55,12 +65,13 @@ function withKnownFolder(word: Word): Word {
 
 /** The agent finds a script that is bundled with the skill by its full path. */
 function bundled(word: Word, { path, project }: SourceFile): Word {
-  if (!/[./]/.test(word.value) || basename(path).toLowerCase() !== "skill.md") return word;
+  if (!/[./]/.test(word.text) || basename(path).toLowerCase() !== "skill.md") return word;
   const relative = word.value.replace(UNKNOWN_FOLDER, "");
   const [, folder, name = ""] = /^(\{baseDir\}\/)?(?:\.\/)?(.*)/s.exec(relative) ?? [];
   const isBundled =
     folder !== undefined ||
     (/^\w[\w/-]*\.\w+$/.test(name) &&
+      SCRIPT_FILE.test(name) &&
       project.list(join(dirname(path), dirname(name))).includes(basename(name)));
   return isBundled ? bare(`${SKILL_FOLDER}/${name}`) : word;
 }
