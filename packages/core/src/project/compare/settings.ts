@@ -24,9 +24,6 @@ const EFFECTS: Readonly<Partial<Record<Setting["setting"], string>>> = {
   "unfiltered-server": "offers all the tools of a server",
 };
 
-/** The value that the spellings of one setting share. */
-const OWN_SANDBOX = "own sandbox";
-
 const sentences = (subject: string, effect: string): [added: string, removed: string] => [
   `${subject} is new. It ${effect}.`,
   `${subject} is gone. While it is there, it ${effect}.`,
@@ -44,10 +41,12 @@ export function settingFacts(file: AgentFile, { project, home }: Place): Fact[] 
         const fact = { tool, file, range, group, ...grant(...sentences(subject, effect)) };
         if (setting.setting === "unfiltered-server")
           return [{ ...fact, value: setting.entry.name }];
+        // A file that defines a role gives it a sandbox of its own, so the file identifies the setting.
+        // The second fact keeps it from counting as new if it stays in a profile that is no longer used.
         if (setting.isForOwnSandbox)
           return [
-            { ...fact, value: setting.content, isWithin: ({ value }) => value === OWN_SANDBOX },
-            { tool, file, group, value: OWN_SANDBOX },
+            { ...fact, value: file.path },
+            { tool, file, group, value: setting.content },
           ];
         // The same words in another place may open up another sandbox or another program.
         if (setting.setting !== "folder") return [{ ...fact, value: setting.content }];
