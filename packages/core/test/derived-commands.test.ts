@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { decide, loadPolicy, Project, toolId, TOOLS } from "@agent-permissions/core";
 import plugin from "@agent-permissions/eslint-plugin";
 import { describe, expect, test } from "vitest";
 import { applyFix, fixText, lintText, lintTree, withRules } from "../../../test/support/lint.js";
@@ -71,6 +72,9 @@ describe("an unscoped shell", () => {
       "git add .\nit's done\nacme sync --all\ncat <<EOF\nmake it\nEOF",
       ["git add *", "acme sync *", "cat *"],
     ],
+    ["kit note: a", ["kit *"]],
+    ["npm i a; npm i b; npm i c; npm i d; npm i e; npm i", ["npm i"]],
+    ["claude -p --dangerously-skip-permissions; docker run -it app /bin/sh", []],
     ["TOKEN=ghp_a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8 deploy", []],
   ])("becomes the commands of %j", ([script, entries]) => {
     expect(derived("Bash", block(script))).toEqual(entries);
@@ -95,6 +99,7 @@ describe("an unscoped shell", () => {
     ],
     ["- ```sh{1}\n  git add .\n  ```\n", ["git add *"]],
     [block(`Template${block("make")}`, "markdown") + block("git add ."), ["git add *"]],
+    [block("!npm test\n!`git status`", ""), ["npm test *", "git status *"]],
     ["> ```sh\r\n> git add .\r\n> ```\r\n", ["git add *"]],
   ])("becomes the commands that %j asks for", ([body, entries]) => {
     expect(derived("Bash", body)).toEqual(entries);
@@ -177,6 +182,20 @@ describe("an unscoped shell", () => {
   });
 });
 
+test.for([
+  ["kit", "allow"],
+  [".claude", "ask"],
+])("the plugin's root in an entry under %s/ gives %s", ([folder, verdict]) => {
+  const path = `${folder}/commands/a.md`;
+  const root = temporaryTree({ [path]: skill(" Bash(node ${CLAUDE_PLUGIN_ROOT}/a.js *)") });
+  const [claude] = TOOLS.filter((tool) => toolId(tool) === "claude-code");
+  const place = { project: root, home: join(root, "home") };
+  const request = { place, env: {}, includesUser: false, skill: path };
+  const target = `node ${join(root, folder)}/a.js --all`;
+  const policy = loadPolicy(claude, new Project({}), request);
+  expect(decide(policy, { kind: "shell", target }).verdict).toBe(verdict);
+});
+
 describe("an entry that runs any code or a dangerous command", () => {
   test.for<[string, string, string[]]>([
     ["python3 *", "python3 a.py x\npython3 -c 'a()'\npython b.py\nmake", ["python3 a.py *"]],
@@ -234,6 +253,7 @@ describe("an unscoped write", () => {
   test.for<[string, string[]]>([
     ["Read `a.md`, then write the summary to `docs/report.md`.", ["docs/report.md"]],
     ["Save it as `plans/<name>.md` and update CHANGELOG.md.", ["plans/*.md", "CHANGELOG.md"]],
+    ["Create `jobs/my-job/run.sh`.", ["jobs/*/run.sh"]],
     ["Create `out/{id}/`. Write `out/index.json`.", ["out/**"]],
     ["Write it as described in `guide.md`. Never edit `package.json`.", ["./**"]],
     ["Update `.env`, `.claude/settings.json`, `~/.zshrc` and `../a.md`.", ["./**"]],

@@ -24,6 +24,7 @@ const CALLS = {
   shell: "shell commands that no entry lists",
   write: "writes to paths that no entry lists",
   fetch: "searches, and fetches from hosts that no entry lists",
+  narrowed: "commands that … allowed and that no entry lists",
   other: "calls that … allowed",
   // A narrower sandbox or mount may stop a call without asking anybody.
   setting: "calls that … allowed, unless they are blocked outright",
@@ -75,6 +76,7 @@ function lostCalls({ declaration }: Problem): Calls | undefined {
   if (form !== "entry") return "other";
   if (takesEveryCommand(scope)) return "shell";
   if (writesWholeProject(scope)) return "write";
+  if (declaration.derive) return "narrowed";
   return fetchesAnyHost(scope) ? "fetch" : "other";
 }
 

@@ -25,7 +25,7 @@ const PLACEHOLDER =
 /** Such as `<skill-dir>/` and `$SKILL_ROOT/`, which all mean the same as `{baseDir}/`. */
 const OWN_FOLDER =
   /(?:<|\$\{?|\{\{?)(?:this[ _-]|path[ _-]to[ _-])?skill(?:[ _-]?(?:base[ _-]?)?(?:dir|directory|root|path|folder))?(?:>|\}*)(?=\/)/gi;
-const HERE_DOCUMENT = /<<-? ?["']?(\w+)[^]*?(?:\n\s*\1\b|$)/g;
+const HERE_DOCUMENT = /<<-? ?["']?(\w+)[^]*?(?:\n[ \t]*\1\b|$)/g;
 const SUBSTITUTION = /[$<>]\(|`/;
 
 /** Skills share many scripts, and a repository often holds a copy of one skill for each tool. */

@@ -14,7 +14,8 @@ const MENTION =
   /`([^`]+)`|(?<![^\s*])((?:[\w.-]+\/)*[\w-]+\.md|(?:[\w.-]+\/)+[\w-]+\.[a-z]+)(?![\w/\]])/g;
 const MAY_MENTION = /`|\.[a-z]/;
 /** A part of a name that the agent fills in. */
-const PLACEHOLDER = /<[^<>]*>|\$?\{+[^{}]*\}+|\[[^[\]]*\]|\$\w+|YYYY[\w-]*|\b[NX]{2,}\b/g;
+const PLACEHOLDER =
+  /<[^<>]*>|\$?\{+[^{}]*\}+|\[[^[\]]*\]|\$\w+|YYYY[\w-]*|\b(?:my|your)-[\w-]+|\b[NX]{2,}\b/g;
 const FILE_NAME =
   /^(?:\.[a-z][\w.-]*|[\w*.-]*[\w*]\.(?:md|mdx|txt|rst|tex|bib|json[cl]?|ya?ml|toml|ini|cfg|xml|csv|html|css|svg|log|lock|sql|sh|py|[cm]?[jt]sx?|go|rs|rb|java|ipynb)|[A-Z][a-z]+file)$/;
 

@@ -15,6 +15,8 @@ const SHELL_LANGUAGE = /^(?:!|bash|sh|shell|shell-?script|zsh)$/;
 /** Blocks that may as well hold output. */
 const LOOSE_LANGUAGE = /^(?:|console|terminal|(?:ba)?sh-session|shell-?session|te?xt|plaintext)$/;
 const PROMPT = /^\s*[$%❯] (?=\S)/;
+/** Claude Code's mark for a command, as in `!npm test`, with or without backticks. */
+const BANG_LINE = /^[ \t]*!(?:`([^`\n]+)`|([a-z.].*))/gm;
 /** A comment that starts an example of what not to do. */
 const WARNING = /^\s*#\W*(?:bad|wrong|incorrect|never|don['’]t|do not|avoid)\b|^\s*#\s*[❌✗🚫]/iu;
 
@@ -49,7 +51,7 @@ function scriptsOnLoad(sentence: string): Script[] {
 function blockScripts({ language, lines }: CodeBlock): Script[] {
   const isShell = SHELL_LANGUAGE.test(language);
   if (!isShell && !LOOSE_LANGUAGE.test(language)) return [];
-  const text = withoutWarnings(lines).join("\n");
+  const text = withoutWarnings(lines).join("\n").replace(BANG_LINE, "$1$2");
   // In a transcript, only the lines after a prompt are commands.
   if (lines.some((line) => PROMPT.test(line))) {
     return continuedLines(text)

@@ -32,11 +32,15 @@ const SAMPLE =
 /** Here such a word is meant as it stands. */
 const NO_SAMPLE =
   /^(?:command|(?:uv|go|dotnet) tool|(?:\S*mvnw?|cargo|swift|helm|sam|vsce|\S+ (?:run|add)) package)$/;
-const SUBCOMMAND = /^[a-z][\w:-]*$/;
+/** Starts an agent with its prompts off, or a shell that would run whatever is piped to it. */
+const UNWANTED = /\s--(?:dangerously-|yolo\b)|\s-(?:it|ti)\s.{0,200}[ /](?:ba|z)?sh$/;
+const SUBCOMMAND = /^[a-z][\w:-]*(?<!:)$/;
 
 const MAX_WORDS = 8;
 /** A program with more subcommands than this gets one entry for all, if no rule reports that. */
 const MAX_SUBCOMMANDS = 4;
+/** More exact forms of one command than this, such as of `uv add`, are a tutorial's examples. */
+const MAX_EXACT_FORMS = 4;
 /** A longer list leaves out the commands that only look at files, and run without an entry. */
 const SHORT_LIST = 10;
 /** Nobody reviews a longer list. It gets one entry for each group of subcommands, and is then cut. */
@@ -53,12 +57,14 @@ export function shellEntries(
   list: ToolList,
   speller: Speller,
 ): string[] {
-  const uses = commands
+  const found = commands
+    .filter(({ text }) => !UNWANTED.test(text))
     .flatMap((command) => (list.takesVariables ? spellingsOf(command, file) : command))
     .flatMap((command) => {
       const entry = entryFor(command, list, speller);
       return entry === undefined ? [] : { command, entry };
     });
+  const uses = speller.keepsDangerous ? found : withoutExamples(found);
   const all = merged(uses, 1, MAX_SUBCOMMANDS, speller);
   if (entriesOf(all).length <= SHORT_LIST) return entriesOf(all);
   const others = all.filter(({ command }) => !onlyReads(command, list));
@@ -71,14 +77,27 @@ function entriesOf(uses: readonly Use[]): string[] {
   return [...new Set(uses.map(({ entry }) => entry))];
 }
 
+function startOf({ command }: Use, length: number): string {
+  return command.words
+    .slice(0, length)
+    .map(({ text }) => text)
+    .join(" ");
+}
+
+function withoutExamples(uses: readonly Use[]): Use[] {
+  const exact = uses.filter(({ entry }) => !entry.endsWith("*)"));
+  const examples = new Set(
+    [...groupBy(exact, (use) => startOf(use, 2)).values()]
+      .filter((forms) => entriesOf(forms).length > MAX_EXACT_FORMS)
+      .flat(),
+  );
+  // The command by itself, as in `npm install`, is no example.
+  return uses.filter((use) => !examples.has(use) || use.command.words.length === 2);
+}
+
 /** Where more than `most` entries share their first `length` words, one entry for those takes their place. */
 function merged(uses: readonly Use[], length: number, most: number, { spell }: Speller): Use[] {
-  const startOf = ({ command }: Use): string =>
-    command.words
-      .slice(0, length)
-      .map(({ text }) => text)
-      .join(" ");
-  return [...groupBy(uses, startOf)].flatMap(([start, group]) => {
+  return [...groupBy(uses, (use) => startOf(use, length))].flatMap(([start, group]) => {
     const words = start.split(" ");
     const whole =
       entriesOf(group).length > most &&
