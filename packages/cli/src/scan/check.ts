@@ -1,4 +1,4 @@
-import type { AgentFile } from "@agent-permissions/core";
+import { type AgentFile, memoize } from "@agent-permissions/core";
 import { lazy, LineIndex, ParseError, type Range } from "@agent-permissions/document";
 import {
   checkFile,
@@ -39,6 +39,10 @@ export function unparsedResult(
   return uncheckedResult(path, `Parsing error: ${plain(message.trim())}`, lineNumber, column);
 }
 
+const enabledIn = memoize((rules: RuleConfig) =>
+  [...rules.values()].filter(({ severity }) => severity !== "off"),
+);
+
 function checkParsed(file: AgentFile, config: ScanConfig): FileResult {
   const { settings, ignoresAccepted } = config;
   // The error for an invalid comment quotes it, which could show a credential.
@@ -48,7 +52,7 @@ function checkParsed(file: AgentFile, config: ScanConfig): FileResult {
     : withInlineConfig(file, config.rules);
   const isDisabled = ignoresComments ? undefined : disabledByComments(file);
   const run = (chosen: RuleConfig): Problem[] => {
-    const enabled = [...chosen.values()].filter(({ severity }) => severity !== "off");
+    const enabled = enabledIn(chosen);
     const order = (problem: Problem): number => enabled.findIndex((rule) => rule === problem.rule);
     return checkFile(file, enabled, { settings, isDisabled, ignoresAccepted }).sort(
       (a, b) => a.range[0] - b.range[0] || order(a) - order(b),

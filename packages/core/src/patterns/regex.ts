@@ -56,7 +56,23 @@ function compileWidened(source: string, ignoreCase: boolean): Pattern {
   );
 }
 
+/** Most entries are a whole command or its start, such as `^git log$` or `^ls.*$`. */
+const FIXED_START = /^\^((?:[\w /:=@,-]|\\[./-])*)(\.\*)?(\$)?$/;
+
+/** Matches such a regex without the engine, which is slow to load and to compile. */
+function fixedStartMatcher(source: string): Matcher | undefined {
+  const [, written, hasRest, isClosed] = FIXED_START.exec(source) ?? [];
+  const start = written?.replaceAll("\\", "");
+  if (start === undefined) return undefined;
+  if (!isClosed) return (text) => text.startsWith(start);
+  return hasRest
+    ? (text) => text.startsWith(start) && !text.includes("\n")
+    : (text) => text === start;
+}
+
 function freshPattern(source: string, ignoreCase: boolean): Pattern {
+  const matchesStart = ignoreCase ? undefined : fixedStartMatcher(source);
+  if (matchesStart) return { matches: matchesStart, isExact: true };
   const size = [...source.matchAll(COUNT)].reduce(
     (product, [, least, most]) => product * Math.max(Number(least), Number(most), 1),
     source.length,

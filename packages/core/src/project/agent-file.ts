@@ -1,16 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import {
-  type Document,
-  EMPTY_DOCUMENT,
-  lazy,
-  LimitError,
-  LIMITS,
-  type Node,
-  ParseError,
-  stripBom,
-} from "@agent-permissions/document";
+import { type Comment, type Document, EMPTY_DOCUMENT, lazy, LimitError, LIMITS, type Node, ParseError, stripBom } from "@agent-permissions/document";
 import { groupBy } from "../common/collections.js";
 import { holderOfToolFolder, projectFolderOf } from "../common/project-folder.js";
 import type { FileKind, FileSource, Level, Settings } from "../common/source-file.js";
@@ -142,6 +133,11 @@ export class AgentFile implements ServerFile {
   /** Parses the file now, so that a broken one throws its `ParseError` here. */
   parse(): void {
     if (!this.#isSkipped()) this.#document();
+  }
+
+  /** Its comments that hold `word`. A file that needs no parsing is parsed only if it holds the word. */
+  commentsWith(word: string): Comment[] {
+    return this.#isSkipped() && !this.text.includes(word) ? [] : this.document.commentsWith(word);
   }
 
   /** Whether writing its text back would change bytes that are not valid UTF-8. */

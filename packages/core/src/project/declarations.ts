@@ -17,9 +17,11 @@ export function declarationsIn(
   file: SourceFile,
   reader: FileReader,
 ): Declaration[] {
+  const flaws = reader.flaws?.(root, file) ?? [];
+  if (read.length + flaws.length === 0) return [];
   const found = loaded(read, () => reader.rejection?.(root, file));
   const beside = reader.beside?.(file) ?? [];
-  const flawed = misleading(reader.flaws?.(root, file) ?? [], found.filter(isStatement), beside);
+  const flawed = misleading(flaws, found.filter(isStatement), beside);
   return declarationsInForce([...found, ...flawed], beside).map((declaration) =>
     // What a widened pattern grants is a guess, and so is the edit that takes it away.
     declaration.caveat?.includes(WIDENED)

@@ -78,7 +78,8 @@ export function readHookCommands(root: Node): StartedCommand[] {
 export function hookOutput(command: string): Node | "unknown" | undefined {
   const output = constantOutput(command);
   if (output === undefined) return "unknown";
-  return unlessBroken(() => json.parseDocument(output).root);
+  // Most hooks print prose, and only the slow parser would tell that it is no JSON.
+  return output.includes("{") ? unlessBroken(() => json.parseDocument(output).root) : undefined;
 }
 
 /** The first of `effects` that a command prints at one of `paths`. Nothing if it prints no answer. */

@@ -17,8 +17,9 @@ export interface Directive {
 }
 
 export function directivesOf(file: AgentFile): Directive[] {
-  if (!file.text.includes("eslint")) return [];
-  return file.document.commentsWith("eslint").flatMap((comment) => {
+  return file.commentsWith("eslint").flatMap((comment) => {
+    // Most comments only speak of ESLint, and need not load its parser of directives.
+    if (!/^\s*eslint\b/.test(comment.value)) return [];
     const directive = commentParser().parseDirective(comment.value);
     // A `//` comment can only speak for one line.
     if (!directive || (comment.type === "Line" && !directive.label.endsWith("-line"))) return [];

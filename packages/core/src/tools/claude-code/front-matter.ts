@@ -1,6 +1,6 @@
 import type { Entry, Node } from "@agent-permissions/document";
 import { readToolList } from "@agent-permissions/parser-skill";
-import { memoize, RecentResults } from "../../common/memo.js";
+import { memoize, RecentResults, rememberLast } from "../../common/memo.js";
 import type { SourceFile } from "../../common/source-file.js";
 import { type Declaration, isStatement, type StartedCommand } from "../../policy/declaration.js";
 import { parseCommandLine } from "../../shell/command-line.js";
@@ -94,7 +94,7 @@ function isPluginAgent(path: string): boolean {
 }
 
 /** For a subagent's file, the name of the folder that holds `agents`. */
-export function agentsFolderOwner(path: string): string | undefined {
+export const agentsFolderOwner = rememberLast((path): string | undefined => {
   const folders = path.split(/[/\\]/);
   if (folders.pop()?.toLowerCase() === "skill.md") return undefined;
   // The agents of a project may be sorted into folders of any name, `commands` included.
@@ -104,4 +104,4 @@ export function agentsFolderOwner(path: string): string | undefined {
   const nearest = folders.findLastIndex((name) => name === "agents" || name === "commands");
   const position = inProject === -1 ? nearest : inProject;
   return folders[position] === "agents" ? folders[position - 1] : undefined;
-}
+});

@@ -58,6 +58,7 @@ const CLAUDE_CODE: HookHost = {
 };
 
 export function readHooks(hooks: Node | undefined): (WrittenStatement | StartedCommand)[] {
+  if (!hooks) return [];
   return [
     ...hookCommands(hooks),
     ...hookAnswers(hooks, CLAUDE_CODE).map(({ statement }) => statement),
