@@ -1,8 +1,9 @@
-// Outside ESLint a quicker library reads most JSON and YAML. Both ways must always agree.
+// A quicker library reads most JSON and YAML. It must always agree with the full parser.
 import { formatOf, PARSERS } from "@agent-permissions/core";
 import type { Document, Node } from "@agent-permissions/document";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { parseForESLint } from "yaml-eslint-parser";
 import { damagedFiles } from "../support/damage.js";
 import { runs } from "../support/runs.js";
 
@@ -36,4 +37,34 @@ test("a document is the same with and without ESLint's tree, and so is an error"
     }),
     runs(2000),
   );
+});
+
+/** As plain data, in which a parent is named by its place. */
+function treeOf(parse: () => { ast: object }) {
+  try {
+    const written = JSON.stringify(parse().ast, (key, value) =>
+      key === "parent" ? `${value?.type} ${value?.range}` : value,
+    );
+    return JSON.parse(written);
+  } catch {
+    return "refused";
+  }
+}
+
+test("a YAML file has the tree, tokens and comments that yaml-eslint-parser gives it", () => {
+  const files = damagedFiles((path) => formatOf(path) === "yaml");
+  let compared = 0;
+  fc.assert(
+    fc.property(files, ([, text]) => {
+      // Our parser differs on purpose at these: it drops a BOM, and counts lines as ESLint does.
+      fc.pre(!/^\/\/|^\uFEFF|[\0\u2028\u2029]/.test(text));
+      const ours = treeOf(() => PARSERS.yaml.parseForESLint(text));
+      // It also refuses a text that is past a limit.
+      if (ours === "refused") return;
+      compared++;
+      expect(ours, JSON.stringify(text)).toEqual(treeOf(() => parseForESLint(text)));
+    }),
+    runs(1000),
+  );
+  expect(compared).toBeGreaterThan(100);
 });

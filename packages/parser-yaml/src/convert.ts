@@ -67,7 +67,7 @@ export class Converter {
     }
   }
 
-  #members({ pairs }: Mapping, depth: number, inFlow: boolean): Slot[] {
+  #members({ pairs }: Mapping<Content>, depth: number, inFlow: boolean): Slot[] {
     return pairs.map((pair) => {
       const range = this.#rangeOf(pair);
       const key = this.toShape(pair.key, range[0], depth, inFlow);
@@ -84,7 +84,7 @@ export class Converter {
     });
   }
 
-  #items(list: Sequence, depth: number, inFlow: boolean): Slot[] {
+  #items(list: Sequence<Content>, depth: number, inFlow: boolean): Slot[] {
     let end = this.#rangeOf(list)[0];
     return list.entries.map((entry) => {
       const start =

@@ -1,9 +1,9 @@
-// Where nobody needs ESLint's tokens and positions, js-yaml gives the same tree several times faster.
-// It is used for everyday YAML only. The rest, and every error, is left to yaml-eslint-parser.
+// js-yaml reads everyday YAML several times faster than yaml-eslint-parser does, with the same result.
+// The rest, and every error, is left to that parser.
 import { createRequire } from "node:module";
 import { endOfLine, lazy, type Scalar } from "@agent-permissions/document";
 import type * as Library from "js-yaml";
-import { type Content, type Pair, type ScalarNode, skipFiller } from "./tree.js";
+import { type PlainContent, type PlainPair, type ScalarNode, skipFiller } from "./tree.js";
 
 const require = createRequire(import.meta.url);
 const library = lazy(() => require("js-yaml") as typeof Library);
@@ -12,7 +12,10 @@ const library = lazy(() => require("js-yaml") as typeof Library);
 class Unusual extends Error {}
 
 /** The one document of `yaml`, or why it takes the full parser. */
-export function fastParse(yaml: string, allowsRepeats = false): Content | "unusual" | "rejected" {
+export function fastParse(
+  yaml: string,
+  allowsRepeats = false,
+): PlainContent | "unusual" | "rejected" {
   // The two libraries differ on where a tab may stand, and on a lone CR.
   const hasOddTab = yaml.includes("\t") && /^ *\t|[:?-] *\t/m.test(yaml);
   if (hasOddTab || /\r(?!\n)/.test(yaml)) return "unusual";
@@ -45,7 +48,7 @@ class FastParser {
     this.#events = this.#library.parseEvents(yaml, {});
   }
 
-  document(): Content {
+  document(): PlainContent {
     const start = this.#events[this.#next++];
     if (start?.type !== this.#library.EVENT_ID.DOCUMENT || start.directives.length > 0)
       throw new Unusual();
@@ -54,7 +57,7 @@ class FastParser {
     return content;
   }
 
-  #content(): Content {
+  #content(): PlainContent {
     const { EVENT_ID, COLLECTION_STYLE } = this.#library;
     const event = this.#events[this.#next++];
     if (!event || !("tagStart" in event) || event.tagStart >= 0 || event.anchorStart >= 0)
@@ -76,8 +79,8 @@ class FastParser {
       : { type: "YAMLSequence", range, style, entries: children.entries };
   }
 
-  #pairs(): Pair[] {
-    const pairs: Pair[] = [];
+  #pairs(): PlainPair[] {
+    const pairs: PlainPair[] = [];
     const keys = new Set<Scalar>();
     while (!this.#closes()) {
       const before = this.#yaml[skipFiller(this.#yaml, this.#end)];
@@ -93,8 +96,8 @@ class FastParser {
     return pairs;
   }
 
-  #entries(style: "block" | "flow"): Content[] {
-    const entries: Content[] = [];
+  #entries(style: "block" | "flow"): PlainContent[] {
+    const entries: PlainContent[] = [];
     while (!this.#closes()) {
       if (style === "block") this.#pass("-");
       entries.push(this.#content());

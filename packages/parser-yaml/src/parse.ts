@@ -2,17 +2,20 @@ import { createRequire } from "node:module";
 import {
   checkSize,
   checkValues,
+  type Comment,
   lazy,
   LIMITS,
   type Parsed,
   type ParsedWithTree,
   parseWith,
   shift,
+  type Tree,
 } from "@agent-permissions/document";
 import type * as Library from "yaml-eslint-parser";
 import { Anchors } from "./anchors.js";
 import { Converter, type Surroundings } from "./convert.js";
 import { fastParse } from "./fast-parse.js";
+import { endsPlainly, toTree } from "./fast-tree.js";
 
 const require = createRequire(import.meta.url);
 const library = lazy(() => require("yaml-eslint-parser") as typeof Library);
@@ -33,7 +36,16 @@ function alone(yaml: string): Surroundings {
 
 /** Only the first document of a file has a shape. */
 export function parseYaml(yaml: string): Parsed {
-  return parsePiece(yaml, alone(yaml)) ?? parseYamlWithTree(yaml);
+  return parsePiece(yaml, alone(yaml)) ?? parseInFull(yaml);
+}
+
+export function parseYamlWithTree(yaml: string): ParsedWithTree {
+  const content = fastParse(yaml);
+  if (typeof content === "string" || !content || !endsPlainly(yaml, content))
+    return parseInFull(yaml);
+  const root = new Converter(alone(yaml)).toShape(content);
+  const tree = toTree(yaml, content);
+  return { root, comments: () => commentsOf(tree, 0), aliased: [], tree };
 }
 
 /**
@@ -47,11 +59,11 @@ export function parsePiece(
 ): Parsed | undefined {
   const content = fastParse(yaml, allowsRepeats);
   if (content === "rejected") return undefined;
-  const inFull = lazy(() => parseYamlWithTree(yaml, surroundings));
-  if (content === "unusual") return inFull();
+  if (content === "unusual" || content === null) return parseInFull(yaml, surroundings);
+  const all = lazy(() => commentsOf(toTree(yaml, content), surroundings.offset));
   return {
-    root: content ? new Converter(surroundings).toShape(content) : undefined,
-    comments: (word) => (mayComment(yaml, word) ? inFull().comments(word) : []),
+    root: new Converter(surroundings).toShape(content),
+    comments: (word) => (mayComment(yaml, word) ? all() : []),
     aliased: [],
   };
 }
@@ -63,10 +75,15 @@ function mayComment(yaml: string, word: string): boolean {
   );
 }
 
-export function parseYamlWithTree(
-  yaml: string,
-  surroundings: Surroundings = alone(yaml),
-): ParsedWithTree {
+function commentsOf({ ast }: Tree, offset: number): Comment[] {
+  return (ast.comments as readonly Comment[]).map(({ type, value, range }) => ({
+    type,
+    value,
+    range: shift(range, offset),
+  }));
+}
+
+function parseInFull(yaml: string, surroundings: Surroundings = alone(yaml)): ParsedWithTree {
   const tree = parseWith(yaml, (code) => library().parseForESLint(code));
   const converter = new Converter(surroundings);
   // Later documents are converted too, to hold them to the depth limit.
@@ -75,12 +92,7 @@ export function parseYamlWithTree(
   );
   return {
     root,
-    comments: () =>
-      tree.ast.comments.map(({ type, value, range }) => ({
-        type,
-        value,
-        range: shift(range, surroundings.offset),
-      })),
+    comments: () => commentsOf(tree, surroundings.offset),
     aliased: surroundings.anchors.aliased,
     tree,
   };

@@ -2,7 +2,13 @@
 import type { Range, Scalar } from "@agent-permissions/document";
 import type { AST } from "yaml-eslint-parser";
 
-export type Content = ScalarNode | Mapping | Sequence | AST.YAMLAlias | AST.YAMLWithMeta | null;
+export type Content =
+  ScalarNode | Mapping<Content> | Sequence<Content> | AST.YAMLAlias | AST.YAMLWithMeta | null;
+
+/** Content with no alias, anchor or tag. */
+export type PlainContent = ScalarNode | Mapping<PlainContent> | Sequence<PlainContent> | null;
+
+export type PlainPair = Pair<PlainContent>;
 
 export interface ScalarNode {
   readonly type: "YAMLScalar";
@@ -12,24 +18,24 @@ export interface ScalarNode {
   readonly strValue?: string;
 }
 
-export interface Pair {
+export interface Pair<Child> {
   readonly range: Range;
-  readonly key: Content;
-  readonly value: Content;
+  readonly key: Child;
+  readonly value: Child;
 }
 
-export interface Mapping {
+export interface Mapping<Child> {
   readonly type: "YAMLMapping";
   readonly range: Range;
   readonly style: "block" | "flow";
-  readonly pairs: readonly Pair[];
+  readonly pairs: readonly Pair<Child>[];
 }
 
-export interface Sequence {
+export interface Sequence<Child> {
   readonly type: "YAMLSequence";
   readonly range: Range;
   readonly style: "block" | "flow";
-  readonly entries: readonly Content[];
+  readonly entries: readonly Child[];
 }
 
 const FILLER = /\s+|#[^\r\n]*/y;
