@@ -41,20 +41,25 @@ function run({ file, hash }, use) {
   });
   if (script.cachedDataRejected !== false || Math.random() < SHARE_OF_RUNS_SAVED) {
     // By the end of a whole run it also holds the functions that were compiled on demand.
-    process.on("exit", (exitCode) => exitCode === FAILURE || save(script, cache));
+    // The latest script goes first, so that each is saved under the flags that it was loaded under.
+    process.prependListener("exit", (exitCode) => exitCode === FAILURE || save(script, cache));
   }
   const own = { exports: {} };
   script.runInThisContext()(own, load, pathToFileURL(filename).href, __dirname);
   return own.exports;
 }
 
-const libraries = new Map();
+const modules = new Map();
 
 /** The `require` of the scripts. */
 function load(name) {
-  if (!Object.hasOwn(SCRIPTS.libraries, name)) return module.require(name);
-  if (!libraries.has(name)) libraries.set(name, run(SCRIPTS.libraries[name], "library"));
-  return libraries.get(name);
+  if (!modules.has(name)) {
+    const isBundled = Object.hasOwn(SCRIPTS.libraries, name);
+    // A long run changes V8's flags, after which V8 refuses the code that a short run has saved.
+    const flags = modules.get("node:v8")?.cachedDataVersionTag() ?? "";
+    modules.set(name, isBundled ? run(SCRIPTS.libraries[name], `library${flags}`) : module.require(name));
+  }
+  return modules.get(name);
 }
 
 // Each command runs other code, and loading the code of all would slow every one.

@@ -151,7 +151,7 @@ test("--fix says what will prompt, and which bot is closed", async () => {
 });
 
 test.for([true, false])("a long run shows its progress only on a terminal (%s)", (isTerminal) => {
-  const now = vi.spyOn(performance, "now").mockReturnValue(0);
+  const now = vi.spyOn(Date, "now").mockReturnValue(0);
   const write = vi.spyOn(channels, "write").mockReturnValue();
   vi.spyOn(channels, "isTerminal").mockReturnValue(isTerminal);
   vi.stubEnv("TERM", "xterm");

@@ -10,7 +10,7 @@ const ERASE_LINE = "\r\u001b[K";
 export class Progress {
   readonly #total: number;
   #done = 0;
-  #due = performance.now() + QUIET_START;
+  #due = Date.now() + QUIET_START;
   #isShown = false;
 
   constructor(total: number) {
@@ -20,7 +20,7 @@ export class Progress {
   /** Call this before each file. */
   advance(): void {
     this.#done++;
-    const now = performance.now();
+    const now = Date.now();
     if (now < this.#due) return;
     if (process.env.TERM === "dumb" || !isTerminal("stderr")) {
       this.#due = Infinity;

@@ -21,10 +21,14 @@ export function rememberLast<Value>(compute: (text: string) => Value): (text: st
   };
 }
 
+/** A result takes memory in proportion to its key, which may be a whole file. */
+const MAX_KEY_CHARACTERS = 500_000;
+
 /** Results by a key of text, for work that recurs from file to file. When it is full it starts anew. */
 export class RecentResults<Value> {
   readonly #results = new Map<string, Value>();
   readonly #capacity: number;
+  #characters = 0;
 
   constructor(capacity: number) {
     this.#capacity = capacity;
@@ -34,7 +38,11 @@ export class RecentResults<Value> {
     const known = this.#results.get(key);
     if (known !== undefined || this.#results.has(key)) return known as Value;
     const result = compute(key);
-    if (this.#results.size >= this.#capacity) this.#results.clear();
+    if (this.#results.size >= this.#capacity || this.#characters > MAX_KEY_CHARACTERS) {
+      this.#results.clear();
+      this.#characters = 0;
+    }
+    this.#characters += key.length;
     this.#results.set(key, result);
     return result;
   }

@@ -13,7 +13,7 @@ import { type Server, type ServerFile, serverNameOf } from "../mcp/server.js";
 
 import type { Tool } from "../tools/tool.js";
 import { declarationsIn } from "./declarations.js";
-import { formatOf, PARSERS } from "./formats.js";
+import { parseFile } from "./formats.js";
 import { locateDotfile, type Locations } from "./locations.js";
 import { readersAt } from "./named-files.js";
 import type { ToolReader } from "./readers.js";
@@ -210,7 +210,7 @@ export class AgentFile implements ServerFile {
 
   #parse(): Document {
     try {
-      return PARSERS[formatOf(this.path)].parseDocument(this.text);
+      return parseFile(this.path, this.text);
     } catch (error) {
       if (!(error instanceof ParseError)) throw error;
       if (this.readers.length > 0 && !this.mayConcernAgent) return EMPTY_DOCUMENT;

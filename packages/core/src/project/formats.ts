@@ -1,9 +1,10 @@
-import type { Parser } from "@agent-permissions/document";
+import type { Document, Parser } from "@agent-permissions/document";
 import json from "@agent-permissions/parser-json";
 import skill from "@agent-permissions/parser-skill";
 import starlark from "@agent-permissions/parser-starlark";
 import toml from "@agent-permissions/parser-toml";
 import yaml from "@agent-permissions/parser-yaml";
+import { RecentResults } from "../common/memo.js";
 import { dotenv } from "./dotenv.js";
 
 export const PARSERS = { dotenv, json, skill, starlark, toml, yaml } satisfies Record<
@@ -20,4 +21,14 @@ export function formatOf(path: string): Format {
   if (path.endsWith(".rules")) return "starlark";
   if (path.endsWith(".env")) return "dotenv";
   return path.endsWith(".toml") ? "toml" : "json";
+}
+
+/** A workflow is read when it is checked, and again for each file that calls it or that it calls. */
+const recentYaml = new RecentResults<Document>(50);
+
+/** Throws a `ParseError`. */
+export function parseFile(path: string, text: string): Document {
+  const format = formatOf(path);
+  const { parseDocument } = PARSERS[format];
+  return format === "yaml" ? recentYaml.get(text, parseDocument) : parseDocument(text);
 }

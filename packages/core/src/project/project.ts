@@ -104,13 +104,13 @@ export class Project implements Neighbours {
    * except in a crowded folder, where a result serves for a few times as long as it took to get.
    */
   survey<Result>(folder: string, read: (paths: readonly string[]) => Result): Result {
-    const start = performance.now();
+    const start = Date.now();
     const known = this.#surveys.get(folder);
     if (known && start < known.expiry) return known.result as Result;
     const paths = this.list(folder).map((name) => childOf(folder, name));
     const result = read(paths);
-    const end = performance.now();
-    const lifetime = paths.length > CROWDED ? SURVEY_REUSE * (end - start) : 0;
+    const end = Date.now();
+    const lifetime = paths.length > CROWDED ? SURVEY_REUSE * Math.max(1, end - start) : 0;
     this.#surveys.set(folder, { result, expiry: this.#found ? Infinity : end + lifetime });
     return result;
   }

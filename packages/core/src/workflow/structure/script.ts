@@ -2,7 +2,7 @@
 import type { Node, Range } from "@agent-permissions/document";
 import type { Command, Pipeline, Redirected, SyntaxNode } from "unbash";
 import { programName } from "../../shell/programs.js";
-import { memoize } from "../../common/memo.js";
+import { memoize, RecentResults } from "../../common/memo.js";
 import { parseScript, syntaxNodes } from "../../shell/script.js";
 import { plainWords } from "../../shell/words.js";
 import { mask } from "../expressions/mask.js";
@@ -15,11 +15,16 @@ export interface Syntax {
   readonly commands: readonly Command[];
 }
 
-export const syntaxOf = memoize((script: Node): Syntax => {
-  const source = mask(script.string ?? "");
+/** The script of a called workflow or action is read again for each of its callers. */
+const recentScripts = new RecentResults<Syntax>(100);
+
+export const syntaxOf = memoize((script: Node) => recentScripts.get(script.string ?? "", parse));
+
+function parse(script: string): Syntax {
+  const source = mask(script);
   const nodes = syntaxNodes(parseScript(source));
   return { source, nodes, commands: nodes.filter((node) => node.type === "Command") };
-});
+}
 
 /** The pipeline of each command that has another piped into it. */
 export const pipelinesOf = memoize(({ nodes }: Syntax): ReadonlyMap<SyntaxNode, Pipeline> => {
