@@ -78,3 +78,22 @@ test("a finding underlines the entry, and says what to write instead", () => {
     },
   ]);
 });
+
+test("a skill has the same fixes whether or not our processor defers them", () => {
+  const text = [
+    "---",
+    "allowed-tools: Bash, WebFetch, Bash(python3 *), WebSearch, Write",
+    "---",
+    "```bash",
+    "npm test",
+    "python3 tools/report.py --all",
+    "```",
+  ].join("\n");
+  const passThrough = { preprocess: (code) => [code], postprocess: ([messages]) => messages };
+  const config = [...withRules({}), { processor: { ...passThrough, supportsAutofix: true } }];
+  const [deferred, immediate] = [undefined, config].map((each) =>
+    lintText(SKILL, text, each).map(({ rule, fix }) => [rule, JSON.stringify(fix)]),
+  );
+  expect(deferred).toEqual(immediate);
+  expect(deferred[0]).toEqual(["no-unscoped-bash", expect.stringContaining("Bash(npm test")]);
+});

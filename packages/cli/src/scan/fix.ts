@@ -25,7 +25,7 @@ export function fix(
   const { path, project, settings } = file;
   let [fixed, left] = [file, found];
   for (let pass = 0; pass < MAX_PASSES; pass++) {
-    const edits = apart(left.messages.flatMap(({ problem }) => problem?.fix ?? []));
+    const edits = apart(left.messages.flatMap(({ problem }) => problem?.fix() ?? []));
     if (edits.length === 0) break;
     fixed = new AgentFile({ path, text: applyEdits(fixed.text, edits), project, settings });
     left = check(fixed, config);

@@ -39,8 +39,8 @@ export interface Problem<Rule extends EnabledRule = EnabledRule> {
   readonly isFault: boolean;
   /** Whether `--fix` resolves it. Unlike `fix`, this costs nothing to ask. */
   readonly isFixable: boolean;
-  /** Worked out for the whole file when it is first read. */
-  readonly fix: Edit | undefined;
+  /** The first call works out the fixes of the whole file. */
+  readonly fix: () => Edit | undefined;
   readonly suggestions: () => SuggestedEdit[];
 }
 
@@ -113,9 +113,7 @@ export function checkFile<Rule extends EnabledRule>(
     accepted,
     isFault: finding.isFault ?? false,
     isFixable: fixable.has(finding),
-    get fix() {
-      return fixes().get(finding);
-    },
+    fix: () => fixes().get(finding),
     suggestions: () => suggestedEdits(file, finding),
   }));
 }

@@ -3,6 +3,7 @@ import type { TSESLint, TSESTree } from "@typescript-eslint/utils";
 import type { Level, RuleDefinition } from "../engine/rule.js";
 import { ruleDocsUrl } from "../meta.js";
 import { type Context, FileRun } from "./file-run.js";
+import { deferralList } from "./processor.js";
 
 type ESLintRule = TSESLint.RuleModule<
   string,
@@ -58,19 +59,18 @@ function report(first: Context, run: FileRun): void {
     const { messageId, offset, cause } = fault;
     first.report({ loc: locationOf(first, [offset, offset]), messageId, data: { cause } });
   }
-  for (const { rule, messageId, data, range, fix, suggestions } of problems) {
-    const suggest = suggestions().map(({ description, edit }) => ({
+  const deferred = run.file.isOfKind("skills") ? deferralList() : undefined;
+  for (const { rule, messageId, data, range, isFixable, fix, suggestions } of problems) {
+    const loc = locationOf(first, range);
+    const { line, column } = loc.start;
+    if (isFixable) deferred?.push({ ruleId: rule.id, line, column: column + 1, plan: fix });
+    const edit = deferred ? undefined : fix();
+    const suggest = suggestions().map((suggestion) => ({
       messageId: "suggestion",
-      data: { description },
-      fix: fixer(edit),
+      data: { description: suggestion.description },
+      fix: fixer(suggestion.edit),
     }));
-    rule.context.report({
-      loc: locationOf(first, range),
-      messageId,
-      data,
-      fix: fix ? fixer(fix) : null,
-      suggest,
-    });
+    rule.context.report({ loc, messageId, data, fix: edit ? fixer(edit) : null, suggest });
   }
 }
 

@@ -83,7 +83,7 @@ export class FileRun {
           ignoresAccepted,
         })
           .filter(({ accepted, disabled }) => !accepted && (eslintSeesComments || !disabled))
-          .map((problem) => (isMisdecoded ? { ...problem, fix: undefined } : problem)),
+          .map((problem) => (isMisdecoded ? withoutFix(problem) : problem)),
       cwd,
     );
   }
@@ -104,7 +104,11 @@ function outcomeOf(
     if (!(error instanceof AcceptedFileError)) throw error;
     const cause = `${quote(relativePath(cwd, error.path))} ${error.fault}`;
     // Any finding may be an accepted one, so all are shown and none is fixed.
-    const problems = check(true).map((problem) => ({ ...problem, fix: undefined }));
+    const problems = check(true).map(withoutFix);
     return { problems, fault: { messageId: "unaccepted", offset: 0, cause } };
   }
+}
+
+function withoutFix(problem: Problem<JoinedRule>): Problem<JoinedRule> {
+  return { ...problem, isFixable: false, fix: () => undefined };
 }

@@ -22,8 +22,8 @@ export default function json(): Formatter {
         errorCount: total(({ severity }) => severity === 2),
         fatalErrorCount: total(isFatal),
         warningCount: total(({ severity }) => severity === 1),
-        fixableErrorCount: total(({ severity, problem }) => severity === 2 && problem?.fix),
-        fixableWarningCount: total(({ severity, problem }) => severity === 1 && problem?.fix),
+        fixableErrorCount: total(({ severity, problem }) => severity === 2 && problem?.fix()),
+        fixableWarningCount: total(({ severity, problem }) => severity === 1 && problem?.fix()),
         usedDeprecatedRules: [],
       });
     },
@@ -43,10 +43,11 @@ function eslintMessage(message: Message, source: string): object {
       fix: edit,
       desc: description,
     }));
+  const fix = problem.fix();
   return {
     ...fields,
     messageId: problem.messageId,
-    ...(problem.fix && isShowable(problem.fix, source) && { fix: problem.fix }),
+    ...(fix && isShowable(fix, source) && { fix }),
     ...(suggestions.length > 0 && { suggestions }),
   };
 }
