@@ -41,7 +41,7 @@ export function decodedText(source: string, content: Range, value: string, quoti
   };
 }
 
-/** A run of words, one other character, or an escape sequence. */
+/** A run of words, a run of spaces, one other character, or an escape sequence. */
 interface Unit {
   readonly start: number;
   readonly end: number;
@@ -62,7 +62,7 @@ function align(
   if (source.slice(...content) === value) return (offset) => content[0] + offset;
 
   const boundaries = new Uint32Array(value.length + 1).fill(content[1]);
-  let gap: Unit[] = [];
+  const gap: Unit[] = [];
   let offset = 0;
   let written = content[0];
   const closeGap = (end: number): void => {
@@ -72,14 +72,19 @@ function align(
     for (let index = offset - 1; index >= start; index--) {
       let unit = gap.pop();
       while (unit && value[index] === "\n" && !/[\r\n]/.test(unit.decoded)) unit = gap.pop();
-      boundaries[index] = position = unit?.start ?? position;
+      if (unit && unit.decoded.length > 1) {
+        // Only the last space of the run is taken.
+        gap.push({ start: unit.start, end: unit.end - 1, decoded: unit.decoded.slice(1) });
+        position = unit.end - 1;
+      } else position = unit?.start ?? position;
+      boundaries[index] = position;
     }
     if (start > 0) boundaries[start] = written;
-    gap = [];
+    gap.length = 0;
   };
 
   for (const unit of unitsOf(source, content, quoting)) {
-    if (unit.decoded === "" || isSpace(unit.decoded)) {
+    if (unit.decoded === "" || isSpace(unit.decoded[0])) {
       gap.push(unit);
       continue;
     }
@@ -94,7 +99,7 @@ function align(
 }
 
 /** Stops before anything that could start an escape. No style changes one space between words. */
-const WORDS = /[^ \t\r\n\\'"]+(?: [^ \t\r\n\\'"]+)*|[^]/y;
+const WORDS = /[^ \t\r\n\\'"]+(?: [^ \t\r\n\\'"]+)*| +|[^]/y;
 
 function* unitsOf(source: string, [first, last]: Range, { escape }: Quoting): Generator<Unit> {
   for (let start = first; start < last;) {

@@ -35,11 +35,11 @@ const STARTERS = [
   ...plainWords("firejail bwrap unshare nsenter chroot runuser sandbox-exec systemd-run"),
 ];
 /** These start nothing: their arguments are paths, or a message for a script's own logging function. */
-const NEVER_START = [
+const NEVER_START = new Set([
   ...TEXT_PROGRAMS,
   ...plainWords("cd ls mkdir rmdir rm cp mv ln touch chmod chown tar zip unzip head tail diff"),
   ...plainWords("log debug info notice warn warning error fail fatal die"),
-];
+]);
 /** These take their arguments as text, except after one of the words given. */
 const SOMETIMES_START: ReadonlyMap<string, RegExp> = new Map([
   ["git", /^(?:foreach|bisect|-x|--exec)$/],
@@ -58,12 +58,17 @@ export function withNestedCommands(launched: readonly Invocation[], depth = 0): 
     );
 }
 
+/** Whether a program starts nothing, whatever its arguments are. */
+export function neverStarts(program: string): boolean {
+  const name = programName(program);
+  return NEVER_START.has(name) && !SOMETIMES_START.has(name);
+}
+
 function takesOnlyText({ program, args }: Invocation): boolean {
   if (agentProgram(program.value)) return false;
-  const name = programName(program.value);
-  const starter = SOMETIMES_START.get(name);
-  if (starter ? !args.some(({ value }) => starter.test(value)) : NEVER_START.includes(name))
-    return true;
+  if (neverStarts(program.value)) return true;
+  const starter = SOMETIMES_START.get(programName(program.value));
+  if (starter && !args.some(({ value }) => starter.test(value))) return true;
   // As in `docker exec box grep …`, unless the word is only a part of an agent's prompt.
   const first = args.find(
     ({ value }) => SEARCH_PROGRAMS.includes(value) || isAgent(value) || mayNameAgent(value),

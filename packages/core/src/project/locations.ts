@@ -138,7 +138,11 @@ function holds({ globs }: Location, below: string): boolean {
 }
 
 /** Other tools may read the file that it is like, but they do not look in this tool's folder. */
-function readersAt({ like, tool }: ToolLocation, below: string, path: string): ToolReader[] {
+function readersAt(
+  { like, tool }: ToolLocation,
+  below: string,
+  path: string,
+): readonly ToolReader[] {
   const twin = `/${like.endsWith("/") ? like + below : like}`;
   if (withSlashes(path).endsWith(twin)) return readersOf(path);
   const readers = readersOf(twin);

@@ -1,5 +1,6 @@
 import { lazy } from "@agent-permissions/document";
 import { picomatch } from "../common/libraries.js";
+import { RecentResults } from "../common/memo.js";
 import type { FileKind } from "../common/source-file.js";
 import { TOOLS } from "../tools/index.js";
 import type { FileReader, Tool } from "../tools/tool.js";
@@ -31,7 +32,14 @@ export function projectFileGlobs(): string[] {
 }
 
 /** The readers of the file at `path`, in the order of the registry. None, if no agent reads it. */
-export function readersOf(path: string): ToolReader[] {
+export function readersOf(path: string): readonly ToolReader[] {
+  return recentPaths.get(path, matchingReaders);
+}
+
+/** A path is asked about when it is found, and again when it is checked. */
+const recentPaths = new RecentResults<readonly ToolReader[]>(5000);
+
+function matchingReaders(path: string): ToolReader[] {
   const posixPath = path.replaceAll("\\", "/");
   const extension = posixPath.slice(posixPath.lastIndexOf(".")).toLowerCase();
   const matches = (pattern: PathPattern): boolean =>

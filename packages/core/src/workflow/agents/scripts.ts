@@ -4,7 +4,7 @@ import type { Command, Redirection, SyntaxNode } from "unbash";
 import { memoize } from "../../common/memo.js";
 import { entrySource } from "../../policy/sources.js";
 import { agentProgram } from "../../launch/agent-programs.js";
-import { withNestedCommands } from "../../launch/nested-commands.js";
+import { neverStarts, withNestedCommands } from "../../launch/nested-commands.js";
 import { mayNameAgent } from "../../launch/prefilter.js";
 import { pipedInto } from "../../shell/input.js";
 import { type Invocation, scriptInvocations } from "../../shell/invocations.js";
@@ -65,8 +65,11 @@ export function agentsInScript(step: Step): Agent[] {
       mayStartAgent(text, (name) => assigned.has(name) || inEnvironment(name))
     );
   };
+  // Most commands that name an agent only print its name or search for it.
   const isWanted = (command: Command): boolean =>
-    mayStart(command) || mayStart(feeders.get(command));
+    neverStarts(command.name?.value ?? "")
+      ? mayStartOther(valueOf(script).slice(command.pos, command.end))
+      : mayStart(command) || mayStart(feeders.get(command));
   const inherited: Inherited = (word) => environmentValue(word, step);
   return scriptInvocations(masked(textOf(script)), nodes, script.node.path, {
     inherited,
