@@ -45,6 +45,7 @@ function overrules(rival: Statement, statement: Statement): boolean {
     rival.agent === statement.agent &&
     (!rival.standing || rival.standing === statement.standing) &&
     (rival.tool === undefined || rival.tool === statement.tool) &&
+    (rival.exceptTool === undefined || rival.exceptTool !== statement.tool) &&
     includes(rival.scope, statement.scope)
   );
 }

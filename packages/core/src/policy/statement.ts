@@ -29,6 +29,8 @@ export interface Statement {
   readonly subject: string;
   /** Limits the statement to one of the agent's own tools, such as `Write`. */
   readonly tool?: string | undefined;
+  /** One of the agent's own tools that it leaves alone, so it cancels no entry for that tool. */
+  readonly exceptTool?: string | undefined;
   /**
    * A test to use instead of `scope`, for a tool that does not simply match the request's target.
    */
