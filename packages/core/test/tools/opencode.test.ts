@@ -141,6 +141,49 @@ describe("Kilo", () => {
   ])("with %j, %s gets %s", ([files, call, verdict]) => {
     expect(verdicts("kilo-code", files)(call)).toBe(verdict);
   });
+
+  describe("a deny of everything leaves outside folders to the rules before it", () => {
+    const rulesIn = (path: string, text: string) =>
+      lintText(path, text)
+        .map(({ rule }) => rule)
+        .filter((rule) => rule !== "require-ask-default");
+    const closing = (outside: string | object, deny: object = { "*": "deny" }) =>
+      JSON.stringify({
+        permission: { external_directory: outside, ...deny, read: { "src/*": "allow" } },
+      });
+
+    test.for<[string, string[]]>([
+      [closing("allow"), ["no-root-filesystem-access"]],
+      [closing("allow", { "*": { "*": "deny" } }), ["no-root-filesystem-access"]],
+      [closing({ "~/.ssh/*": "allow" }), ["no-sensitive-path-grant"]],
+      [
+        closing({ "/srv/docs/a/*": "deny", "/srv/docs/*": "allow" }),
+        ["no-ineffective-restriction"],
+      ],
+      [closing("allow", { "**": "deny" }), []],
+      [closing("allow", { "*": "ask" }), []],
+      [closing("deny"), []],
+      [JSON.stringify({ permission: { bash: "allow", edit: "allow", "*": "deny" } }), []],
+    ])("in %s", ([text, rules]) => {
+      expect(rulesIn("kilo.json", text)).toEqual(rules);
+      expect(rulesIn("opencode.json", text)).toEqual([]);
+    });
+
+    test("in an agent's file", () => {
+      const text = agentFile(
+        'permission:\n  external_directory: allow\n  "*": deny\n  read: allow',
+      );
+      expect(rulesIn(".kilo/agents/a.md", text)).toEqual(["no-root-filesystem-access"]);
+    });
+
+    test("and the fix closes them", () => {
+      const text = closing("allow").replace("src/*", "*.md");
+      const [before, after] = [text, fixText("kilo.json", text)].map((each) =>
+        verdicts("kilo-code", { "kilo.json": each })("read:~/notes/a.md"),
+      );
+      expect([before, after]).toEqual(["allow", "ask"]);
+    });
+  });
 });
 
 test.for([

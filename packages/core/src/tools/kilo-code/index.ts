@@ -4,7 +4,7 @@ import { quote } from "../../common/plain-text.js";
 import type { ServerDialect } from "../../mcp/dialect.js";
 import { takesEveryTool } from "../../policy/breadth.js";
 import { CONTROLS } from "../opencode/controls.js";
-import { readAgentFile, readConfig, readEndpoints } from "../opencode/config.js";
+import { type Departures, readAgentFile, readConfig, readEndpoints } from "../opencode/config.js";
 import { agentFileFlaws, configFlaws } from "../opencode/flaws.js";
 import { invalidValueIn } from "../opencode/layers.js";
 import { variantLocations } from "../opencode/locations.js";
@@ -13,7 +13,7 @@ import { OPENCODE_DIALECT, OPENCODE_FILES } from "../opencode/servers.js";
 import { type ApprovalLists, readApprovalLists } from "../roo-code/approval-lists.js";
 import { ROO_DIALECT } from "../roo-code/index.js";
 import { NO_START_PROMPTS, serversAt, type Tool } from "../tool.js";
-import { KILO } from "./variant.js";
+import { KILO, sparedBy } from "./variant.js";
 
 const DROPPED = {
   standing: "outdated",
@@ -25,7 +25,7 @@ const OLD_LISTS: ApprovalLists = {
   autoApprove: { standing: "outdated", caveat: "Kilo Code itself reads only `alwaysAllow`" },
 };
 
-const READING = { keepsEnvPrompt: true };
+const READING: Departures = { keepsEnvPrompt: true, sparedBy };
 
 const sharedFiles = [
   ".kilocode/mcp.json",

@@ -8,7 +8,7 @@ import { settingOf } from "../opencode/layers.js";
 import { userFolder } from "../opencode/locations.js";
 import { matchesPattern } from "../opencode/patterns.js";
 import { ENV_EXAMPLE, ENV_FILES } from "../opencode/env-prompt.js";
-import { builtInRules, isBroad } from "../opencode/rules.js";
+import { builtInRules, isBroad, type Rule } from "../opencode/rules.js";
 import type { Amendment, Layer, Variant } from "../opencode/variant.js";
 import type { PolicyContext } from "../policy-context.js";
 import { ignoredPaths, migratedShell } from "./imports.js";
@@ -73,6 +73,11 @@ export const KILO: Variant = {
     commands.some(({ redirects }) => redirects.some(({ operator }) => operator === "<>")),
 };
 
+/** A deny of everything leaves the paths outside the project to the rules before it. */
+export function sparedBy({ key, pattern, action }: Rule): string | undefined {
+  return key === "*" && pattern === "*" && action === "deny" ? OUTSIDE : undefined;
+}
+
 function ownFolders(context: PolicyContext): string[] {
   return [userFolder(context.env, ID), ...FOLDERS.map((name) => `~/${name}`)];
 }
@@ -88,12 +93,12 @@ function amend(context: PolicyContext, layers: readonly Layer[]): Amendment {
   const isSandboxed = settingOf(layers, "sandbox", "enabled")?.root.value === true;
 
   return (statement, rule) => {
-    const { key, pattern, action } = rule;
-    if (key === "*" && pattern === "*" && action === "deny") {
-      const matches = (request: Request): boolean => permissionOf(request) !== OUTSIDE;
+    const spared = sparedBy(rule);
+    if (spared !== undefined) {
+      const matches = (request: Request): boolean => permissionOf(request) !== spared;
       return [{ ...statement, matches, isPartial: true }];
     }
-    if (action !== "allow" || statement.standing) return [statement];
+    if (rule.action !== "allow" || statement.standing) return [statement];
     // At the rank of the allow, a stricter statement takes over only where the allow would decide.
     const unless = (
       effect: Statement["effect"],

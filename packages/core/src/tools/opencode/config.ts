@@ -13,7 +13,7 @@ import { providerEndpoint } from "../endpoints.js";
 import { liftedPrompt } from "./env-prompt.js";
 import { askInstead, type Block, renameWrite, reorder } from "./fixes.js";
 import { statementsOf } from "./grammar.js";
-import { blockPermissions, rulesOf, type WrittenRule } from "./rules.js";
+import { blockPermissions, type Rule, rulesOf, type WrittenRule } from "./rules.js";
 
 /** A block's rules with their statements, before anything is said about their fixes. */
 interface Reading {
@@ -25,27 +25,30 @@ interface Reading {
   readonly approvals: readonly RuleStatement[];
 }
 
-interface Lifting {
+/** How a tool that is built on OpenCode reads the same rules differently. */
+export interface Departures {
   /** Whether the tool still asks for `.env` files under a rule that allows every read. */
   readonly keepsEnvPrompt?: boolean;
+  /** The permission that a rule leaves alone, although its key matches it. */
+  readonly sparedBy?: (rule: Rule) => string | undefined;
 }
 
 type RuleStatement = Statement & { readonly rule: WrittenRule };
 
 /** The top level of a config file, and each agent in it. */
-export function readConfig(root: Node, variant: Lifting = {}): WrittenStatement[] {
+export function readConfig(root: Node, variant: Departures = {}): WrittenStatement[] {
   const servers = serverNames(root);
-  const top = readRules(root, servers);
-  const agents = agentsIn(root).map((agent) => readRules(agent, servers, agent.name));
+  const top = readRules(root, variant, servers);
+  const agents = agentsIn(root).map((agent) => readRules(agent, variant, servers, agent.name));
   return [...describe(top, variant), ...agents.flatMap((agent) => describe(agent, variant, top))];
 }
 
 export function readAgentFile(
   root: Node,
   file: SourceFile,
-  variant: Lifting = {},
+  variant: Departures = {},
 ): WrittenStatement[] {
-  return describe(readRules(root, [], agentNameOf(root, file)), variant);
+  return describe(readRules(root, variant, [], agentNameOf(root, file)), variant);
 }
 
 export function agentNameOf(root: Node, { path }: SourceFile): string {
@@ -66,10 +69,20 @@ export function serverNames(root: Node | undefined): string[] {
   return root?.get("mcp")?.members.map(({ name }) => name) ?? [];
 }
 
-function readRules(node: Node, servers: readonly string[], agent?: string): Reading {
+function readRules(
+  node: Node,
+  { sparedBy }: Departures,
+  servers: readonly string[],
+  agent?: string,
+): Reading {
   const rules = rulesOf(blockPermissions(node));
   const statements = rules.flatMap((rule, rank) =>
-    statementsOf(rule, rank, servers).map((each) => ({ ...each, agent, rule })),
+    statementsOf(rule, rank, servers).map((each) => ({
+      ...each,
+      agent,
+      rule,
+      exceptTool: sparedBy?.(rule),
+    })),
   );
   const laterRestriction = overruler(statements.filter(isRestriction));
   const approvals = statements.filter((each) => each.effect === "allow" && !laterRestriction(each));
@@ -79,7 +92,7 @@ function readRules(node: Node, servers: readonly string[], agent?: string): Read
 /** Gives each statement its place and remedies. `top` is the top level, if the block is an agent. */
 function describe(
   { node, agent, rules, statements, approvals }: Reading,
-  { keepsEnvPrompt }: Lifting,
+  { keepsEnvPrompt }: Departures,
   top?: Reading,
 ): WrittenStatement[] {
   const later = (effect: Effect): ((statement: Statement) => RuleStatement | undefined) =>
