@@ -37,16 +37,19 @@ export default defineCommand({
   ],
   async run({ paths: operands, options, cwd }) {
     const format = choose("format", options.format ?? "pretty", FORMATS);
-    const fails = choose("value of --fail-on", options["fail-on"] ?? "wider", FAILS_ON);
+    const failOn = options["fail-on"] ?? "wider";
+    const fails = choose("value of --fail-on", failOn, FAILS_ON);
     const found = await (options.staged ? stagedVersions : versionsOf)(operands, cwd);
     const configs = baseConfigs(found, options, cwd);
     const versions = configured(found, configs);
     const findings =
-      options["fail-on"] === "findings"
+      failOn === "findings"
         ? (await import("../diff/findings.js")).newFindings(versions, configs)
         : undefined;
     const report = { ...reportOn(versions), findings };
-    print(format(report), { writesRunnerCommands: options.format === "github" });
+    print(format(report, failOn === "wider"), {
+      writesRunnerCommands: options.format === "github",
+    });
     return fails(report) ? EXIT.findings : EXIT.clean;
   },
 });

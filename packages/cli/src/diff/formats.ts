@@ -5,9 +5,12 @@ import { annotation } from "../scan/formats/github.js";
 import { count, fitted, paint, plain, singleQuoted, type Style } from "../terminal.js";
 import type { Report, ReportedChange } from "./report.js";
 
-export const FORMATS: Readonly<Record<string, (report: Report) => string>> = {
+/** `failsOnWidening` tells whether a widening by itself fails the run. */
+type Format = (report: Report, failsOnWidening: boolean) => string;
+
+export const FORMATS: Readonly<Record<string, Format>> = {
   pretty: toPretty,
-  json: toJson,
+  json: (report) => toJson(report),
   github: toAnnotations,
   markdown: (report) => toMarkdown(blocksOf(report)),
 };
@@ -66,12 +69,15 @@ function toPretty({ relation, changes, exemptions, findings = [] }: Report): str
 }
 
 /** A line of the earlier version is not in the pull request, so such a change is put on the first line. */
-function toAnnotations({ relation, changes, exemptions }: Report): string {
+function toAnnotations(
+  { relation, changes, exemptions, findings = [] }: Report,
+  failsOnWidening: boolean,
+): string {
   const widenings = changes
     .filter((change) => change.relation !== "narrower")
     .map(({ relation, file, line, side, summary }) =>
       annotation({
-        severity: 2,
+        severity: failsOnWidening ? 2 : 1,
         title: `Agent permissions: ${relation}`,
         file,
         line: side === "after" ? line : 1,
@@ -87,7 +93,16 @@ function toAnnotations({ relation, changes, exemptions }: Report): string {
       message: summary,
     }),
   );
-  return [...widenings, ...exempted, `${relation}: ${HEADLINES[relation]}`].join("\n");
+  const added = findings.map(({ file, line, rule, message }) =>
+    annotation({
+      severity: 2,
+      title: `New finding: ${rule ?? "not checked"}`,
+      file,
+      line,
+      message,
+    }),
+  );
+  return [...added, ...widenings, ...exempted, `${relation}: ${HEADLINES[relation]}`].join("\n");
 }
 
 function confirmation({ tool = "", witness }: ReportedChange): string[] {

@@ -168,6 +168,20 @@ test("--fail-on findings goes by the base's config, and by new findings alone", 
   });
 });
 
+test.for<[string, string, string[], number]>([
+  ["wider", "Bash(make test)", ["error Agent permissions"], 1],
+  ["findings", "Bash(make test)", ["warning Agent permissions"], 0],
+  ["findings", "Bash", ["error New finding", "warning Agent permissions"], 1],
+  ["never", "Bash", ["warning Agent permissions"], 0],
+])("under --fail-on %s, adding %s is annotated with %j", async ([failOn, entry, kinds, code]) => {
+  const folders = [allowing(), allowing(entry)].map((text) => temporaryTree({ [SETTINGS]: text }));
+  const args = [...folders, "--format", "github", "--fail-on", failOn];
+  const { stdout, exitCode } = await cli(temporaryTree(), "diff", ...args);
+  const annotations = [...stdout.matchAll(/^::(\w+) .*title=([\w ]+)/gm)];
+  expect(annotations.map(([, level, title]) => `${level} ${title}`)).toEqual(kinds);
+  expect(exitCode).toBe(code);
+});
+
 test("lists new disable comments and accepted findings, which hide nothing", async () => {
   const skill = (comment: string) => `---\n${comment}allowed-tools: Bash\n---\n`;
   const { root } = repository({ "skills/a/SKILL.md": skill("") });
