@@ -28,7 +28,7 @@ export const CACHE_STAMP = { [KEY]: { toJSON: workingFolderStamp } };
 export function uncachedConfig(name: string, files: readonly FilePattern[]): Linter.Config {
   return {
     name: `${name}/uncached`,
-    files: files.map((pattern) => [asGlob(isBeyondStamp), pattern].flat()),
+    files: files.map((pattern) => [asGlob(isBeyondStamp), ...pattern]),
     settings: { [KEY]: { toJSON: Math.random } },
   };
 }

@@ -28,7 +28,7 @@ export function flatConfigAt(plugin: ESLint.Plugin, path: string): Linter.Config
   const patterns = filePatterns(chosen.kind);
   const layers = config.layers.map(({ appliesTo, rules, settings }, index) => ({
     name: `${META.namespace}/config-file/${index}`,
-    files: patterns.map((pattern) => [pattern, matching(appliesTo)].flat()),
+    files: patterns.map((pattern) => [...pattern, matching(appliesTo)]),
     rules: flatRules(rules),
     settings: { [META.namespace]: settings },
   }));

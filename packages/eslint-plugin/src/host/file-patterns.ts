@@ -12,8 +12,8 @@ import {
 import { asGlob } from "./as-glob.js";
 import { PROJECT } from "./project.js";
 
-/** A glob, or a list of patterns that must all match. */
-export type FilePattern = string | string[];
+/** A list of patterns that must all match. */
+export type FilePattern = string[];
 
 /** The files of one kind or of all, and of one format or of all. */
 export function filePatterns(kind: FileKind | undefined, format?: Format): FilePattern[] {
@@ -23,10 +23,18 @@ export function filePatterns(kind: FileKind | undefined, format?: Format): FileP
     formatOf(extension) !== "dotenv" && (!format || formatOf(extension) === format);
   // A file that a plugin's manifest names has no fixed name, so only a function can match it.
   const extensions = kind === "workflows" ? [] : NAMED_EXTENSIONS.filter(hasFormat);
+  const globs = agentFileGlobs(kind).filter((glob) => hasFormat(extensionOfGlob(glob)));
   return [
-    ...agentFileGlobs(kind).filter((glob) => hasFormat(extensionOfGlob(glob))),
+    ...(globs.length > 0 ? [[IS_READ, anyOf(globs)]] : []),
     ...extensions.map((extension) => [`**/*${extension}`, isNamed]),
   ];
+}
+
+/** ESLint tries every pattern on every file of a project, and this spares most files the globs. */
+const IS_READ = asGlob((path) => readersOf(path).length > 0);
+
+function anyOf(globs: readonly string[]): string {
+  return globs.length > 1 ? `{${globs.join()}}` : globs.join();
 }
 
 let recent: { readonly path: string; readonly kinds: readonly FileKind[] } | undefined;
