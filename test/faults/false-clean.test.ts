@@ -192,6 +192,14 @@ test.for([
   expect(await rulesFor(hook(line))).toContain("no-bypass-flags");
 });
 
+test.for(["./test", "scripts/debug", "$BIN/log"])(
+  "the agent that %s hands over to is found, though a system program has the same name",
+  async (script) => {
+    const line = `${script} -- ${BYPASS}`;
+    expect(await rulesFor(workflow(runStep(line)))).toContain("no-bypass-flags");
+  },
+);
+
 test.for([
   "/^.{1,200}$/",
   "/^.{1,1000}$/",

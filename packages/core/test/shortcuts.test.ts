@@ -64,6 +64,12 @@ test.for([
   "- uses:\n    # Ours.\n    ./a",
   "- uses: >-\r\n    ./a\r\n",
   "action: &ours ./a",
+  "- uses:\n    !!str ./a",
+  "- ? uses\n  : ./a",
+  String.raw`- "\u0075ses": ./a`,
+  `- uses:${" ".repeat(300)}./a`,
+  `- uses:\n${" ".repeat(300)}./a`,
+  `- uses: &${"a".repeat(300)} ./a`,
 ])("a local action is found in %j", (text) => {
   expect(localPathsIn({ text: `run: make && ./test.sh\n${text}` })).toEqual(["./a"]);
 });

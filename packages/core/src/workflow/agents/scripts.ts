@@ -65,9 +65,8 @@ export function agentsInScript(step: Step): Agent[] {
       mayStartAgent(text, (name) => assigned.has(name) || inEnvironment(name))
     );
   };
-  // Most commands that name an agent only print its name or search for it.
   const isWanted = (command: Command): boolean =>
-    neverStarts(command.name?.value ?? "")
+    startsNothing(command)
       ? mayStartOther(valueOf(script).slice(command.pos, command.end))
       : mayStart(command) || mayStart(feeders.get(command));
   const inherited: Inherited = (word) => environmentValue(word, step);
@@ -81,6 +80,14 @@ export function agentsInScript(step: Step): Agent[] {
       command: promptRange(command, syntax),
     }));
   });
+}
+
+/**
+ * Most commands that name an agent only print its name or search for it. A path, such as `./test`,
+ * may be a script that hands over to the command after `--`.
+ */
+function startsNothing({ name }: Command): boolean {
+  return name !== undefined && neverStarts(name.value) && !name.value.includes("/");
 }
 
 function isInput(redirect: Redirection): boolean {

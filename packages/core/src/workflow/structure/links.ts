@@ -13,9 +13,18 @@ export function isWorkflow({ path }: Pick<SourceFile, "path">): boolean {
   return WORKFLOW_PATH.test(path);
 }
 
-/** A path on the line of a `uses`, on that of an anchor that a `uses` may repeat, or on one of its own. */
-const LOCAL_USES =
-  /(?<![^\s"':])[.$]\/(?<=^\W{0,200}|(?:uses|&[^\s&]).{0,200})(?:[^\s"',}#]| (?=\w))*/gm;
+/** What may stand on its line just before the value of a `uses`. */
+const BEFORE_USES_VALUE = [
+  "^",
+  // A key in quotes may be spelt with escapes, and a key may stand on an earlier line.
+  String.raw`(?:uses|["']|^)[ \t]*:`,
+  // A tag, or an anchor that a `uses` may repeat.
+  String.raw`(?:!|&[^\s&])\S*[ \t]`,
+].join("|");
+const LOCAL_USES = new RegExp(
+  String.raw`[.$]/(?<=(?:${BEFORE_USES_VALUE})[ \t]*["']?..)(?:[^\s"',}#]| (?=\w))*`,
+  "gm",
+);
 
 /** Whatever could be a local `uses`, in any style of YAML. */
 export const localPathsIn = memoize(({ text }: SourceFile) => [...new Set(text.match(LOCAL_USES))]);
