@@ -41,6 +41,7 @@ describe("an unscoped shell", () => {
     ["rm -rf build; curl -s https://example.com; sudo make; timeout 5 rm a; gh api user", []],
     ['python3 -c \'print(1)\'; bash "$1"; $EDITOR a; tmux send-keys -t a "$KEYS"; git; uv add', []],
     ["python <script>\npython path/to/a.py\nnode your-script.js", []],
+    ["bin/a; tools/bin/b; scripts/c; docs/d; ./e.txt", ["bin/a *", "tools/bin/b *", "scripts/c *"]],
     ["check() { ls; }\ncheck\n# git push", ["ls *"]],
     ["$ git log\ncommit 1234\nAuthor: a", ["git log *"]],
     ["/review 12\nname: a\nx = 1\nsrc/a.json\nnot dead", []],

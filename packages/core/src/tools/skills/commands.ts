@@ -8,6 +8,8 @@ import { scriptsIn } from "./scripts.js";
 const PROGRAM_NAME = /^[a-z][\w+-]*(?:\d\.\d+)?$/;
 /** One name after a slash is a command of the agent's own, such as `/review`. */
 const PROGRAM_PATH = /^(?:\$?\{\w+\}|\$\w+|[\w.~-]+|\/[\w.-]+)(?:\/[\w.@+-]+)+$/;
+/** Here a file with no extension is a program. */
+const PROGRAM_FOLDER = /^[.$]|^scripts\/|\bbin\//;
 /** Starts a sentence, a statement of another language or the name of an MCP tool. */
 const OTHER_WORD =
   /^(?:an?|and|or|not?|the|this|to|total|import|from|const|var|def|class|mcp__.*)$/;
@@ -51,7 +53,7 @@ function looksLikeCommand(command: SkillCommand): boolean {
   if (builtIns().has(name) || OTHER_WORD.test(name) || (!next && /^\w+_\w+$/.test(name)))
     return false;
   if (!PROGRAM_PATH.test(name)) return PROGRAM_NAME.test(name);
-  return SCRIPT_FILE.test(name) || /^(?:[.$]|.*\bbin\/|scripts\/)(?:.*\/)?[\w-]+$/.test(name);
+  return SCRIPT_FILE.test(name) || (PROGRAM_FOLDER.test(name) && /\/[\w-]+$/.test(name));
 }
 
 function hasOption({ words }: SkillCommand): boolean {
