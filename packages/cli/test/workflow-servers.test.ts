@@ -50,6 +50,9 @@ const FORMS: Record<string, (name: string) => Record<string, string>> = {
     ".mcp.json": servers(name),
   }),
   "mcp add": (name) => script(`claude mcp add -s user a -e A=1 -- npx -y ${name}`),
+  "mcp add, over several lines": (name) => script(`claude mcp \\\n  add a npx ${name}`),
+  "mcp add, in another shell": (name) => script(`bash -c "claude mcp add a npx ${name}"`),
+  "mcp add, with a variable": (name) => script(`S=${name}\nclaude mcp add a npx "$S"`),
   "mcp add-json": (name) => script(`claude mcp add-json a '${JSON.stringify(entry(name))}'`),
   "Codex's overrides": (name) =>
     script(`codex exec -c mcp_servers.a.command=npx -c 'mcp_servers.a.args=["${name}"]' x`),
@@ -74,6 +77,7 @@ test.for(Object.keys(FORMS))("checks a server in %s", async (form) => {
 
 test.for([
   "claude mcp add --transport http a URL --header 'A: b'",
+  "claude mcp add --header 'A: b' 'C: d' --transport http a URL",
   "codex mcp add a --url URL",
   "codex mcp add --url URL a",
   `echo '{"mcpServers": {"a": {"httpUrl": "URL"}}}' > m.json`,
@@ -93,7 +97,8 @@ test.for([
   expect(await findings(script(run))).toEqual([expect.stringContaining("cannot be told")]);
 });
 
-test("passes over a prompt, and a workflow with no agent", async () => {
+test("passes over a prompt, a message, and a workflow with no agent", async () => {
+  expect(await findings(script("echo Try claude mcp add a npx other"))).toEqual([]);
   expect(await findings(claude({ prompt: `Explain ${servers("other")}` }))).toEqual([]);
   expect(await findings(workflow({ run: `echo '${servers("other")}'` }))).toEqual([]);
 });

@@ -11,6 +11,8 @@ import {
 } from "@agent-permissions/document";
 import toml from "@agent-permissions/parser-toml";
 import { groupBy } from "../../common/collections.js";
+import { neverStarts } from "../../launch/nested-commands.js";
+import { type Invocation, scriptInvocations } from "../../shell/invocations.js";
 import { jsonIn } from "../../workflow/agents/inline-json.js";
 import { unmask } from "../../workflow/expressions/mask.js";
 import { rangeOf, type Syntax, wordsOf } from "../../workflow/structure/script.js";
@@ -25,23 +27,30 @@ import {
 /** The options of `mcp add` that take a value, in any agent. The value of `--url` is the server. */
 const TAKES_VALUE =
   /^(?:-[stH]|--(?:scope|transport|type|header|timeout|description|(?:in|ex)clude-tools|bearer-token-env-var|client-id|callback-port))$/;
+/** One `--header` may take several, each of which is a word of its own. */
+const HEADER = /^[\w-]+:\s/;
 
-export function addedServers({ commands }: Syntax, text: Text): WorkflowServer[] {
-  return commands.flatMap((command) => {
-    const words = wordsOf(command);
-    const at = words.findIndex(
-      (word, index) => words[index - 1] === "mcp" && /^add(?:-json)?$/.test(word),
-    );
-    if (at === -1) return [];
-    const { operands, env } = argumentsOf(words.slice(at + 1));
-    const [name, ...launch] = operands;
-    const range = text.locate(rangeOf(command));
-    if (name === undefined) return [];
-    if (words[at] === "add")
-      return { name: unmask(name), range, launch: launchOfWords(launch, env) };
-    const entry = jsonIn(fileText(launch[0] ?? ""));
-    return entry ? serverOfEntry(name, entry, range) : unread(name, range);
-  });
+export function addedServers({ nodes }: Syntax, text: Text): WorkflowServer[] {
+  return scriptInvocations(text, nodes, []).flatMap(({ command, started }) =>
+    started
+      .filter(({ program }) => !neverStarts(program.value))
+      .flatMap((invocation) => serversAddedBy(invocation, text.locate(rangeOf(command)))),
+  );
+}
+
+function serversAddedBy({ args }: Invocation, range: Range): WorkflowServer[] {
+  const words = args.map(({ value }) => value);
+  const at = words.findIndex(
+    (word, index) => words[index - 1] === "mcp" && /^add(?:-json)?$/.test(word),
+  );
+  if (at === -1) return [];
+  const { operands, env } = argumentsOf(words.slice(at + 1));
+  const [name, ...launch] = operands;
+  if (name === undefined) return [];
+  if (words[at] === "add")
+    return [{ name: unmask(name), range, launch: launchOfWords(launch, env) }];
+  const entry = jsonIn(fileText(launch[0] ?? ""));
+  return entry ? serverOfEntry(name, entry, range) : [unread(name, range)];
 }
 
 /** All that follows the name and the program belongs to that program. */
@@ -55,7 +64,7 @@ function argumentsOf(words: readonly string[]): {
     if (word === "--") continue;
     const [, variable, value = ""] = /^(?:--env=)?(\w+)=(.*)$/s.exec(word) ?? [];
     if (operands.length > 1) operands.push(word);
-    else if (TAKES_VALUE.test(words[index - 1] ?? "")) continue;
+    else if (TAKES_VALUE.test(words[index - 1] ?? "") || HEADER.test(word)) continue;
     else if (variable !== undefined) env[variable] = unmask(value);
     else if (word.startsWith("--url=")) operands.push(word.slice("--url=".length));
     else if (!word.startsWith("-")) operands.push(word);

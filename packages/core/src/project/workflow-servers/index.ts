@@ -63,7 +63,7 @@ function serversInString(node: Node, file: SourceFile): WorkflowServer[] {
   return [
     ...inJson,
     ...[...value.matchAll(ASSIGNED_BY_JQ)].map((match) => unread("mcpServers", rangeOf(match))),
-    ...(/\bmcp\s+add\b/.test(value) ? addedServers(syntaxOf(node), text) : []),
+    ...(/\bmcp[\s\\"']+add\b/.test(value) ? addedServers(syntaxOf(node), text) : []),
     ...(value.includes("mcp_servers") ? codexServers(syntaxOf(node), text) : []),
     ...(/^mcp[-_]config(?:[-_](?:file|path))?$/i.test(node.name)
       ? serversInFile(value.trim(), node.range, file)
