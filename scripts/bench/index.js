@@ -29,15 +29,13 @@ const repository = generate("repository", 12);
 
 const NODE = { args: ["-e", "0"] };
 const cli = (cwd, ...args) => ({ cwd, args: [here("../../dist/bin.cjs"), ...args] });
-const eslint = (cwd, config, files = ".") => ({
+const eslint = (cwd, config, ...args) => ({
   cwd,
   args: [
     here("../../node_modules/eslint/bin/eslint.js"),
     "-c",
     join(scratch, `${config}.js`),
-    "-f",
-    "json",
-    files,
+    ...args,
   ],
 });
 const presetConfig = (name, plugin = PLUGIN) =>
@@ -97,6 +95,9 @@ function compareWithBaseline() {
       eslint(cwd, "baseline"),
       5,
     );
+    // This report holds every fix, so each has to be worked out.
+    const [ours, theirs] = ["all", "baseline"].map((config) => eslint(cwd, config, "-f", "json"));
+    compare("  with a JSON report", ours, theirs, 3);
     compare("  with our parsers and no rule", eslint(cwd, "base"), eslint(cwd, "baseline"), 3);
   }
 }
