@@ -4,7 +4,8 @@ import { toolId, TOOLS } from "@agent-permissions/core";
 import plugin from "@agent-permissions/eslint-plugin";
 import { RULES } from "@agent-permissions/eslint-plugin/engine";
 import { expect, test } from "vitest";
-import { lintTree, withRules } from "./support/lint.js";
+import { filled, FRAMES } from "./support/forms.js";
+import { lintText, lintTree, withRules } from "./support/lint.js";
 import { temporaryTree } from "./support/tree.js";
 
 const ROOT = join(import.meta.dirname, "..");
@@ -40,6 +41,49 @@ test.for(RULES)("the examples of $name are what they say", async ({ name }) => {
     );
   }
 });
+
+const codeIn = (cell: string) => [...cell.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
+
+/** The rows of a page's table of other forms, one for each tool that a row names. */
+function rowsOf(name: string) {
+  const table = /^\|.*\| Reported +\| Write instead +\|\n.*\n((?:\|.*\n)+)/m;
+  const lines =
+    table
+      .exec(read(`docs/rules/${name}.md`))?.[1]
+      .trimEnd()
+      .split("\n") ?? [];
+  return lines.flatMap((line) => {
+    const [, places, reported, instead] = line.split("|").map((cell) => cell.trim());
+    return places.split(", ").map((place) => ({ name, place, reported, instead }));
+  });
+}
+
+/** A value by itself replaces only the value of a form such as `key = value`. Prose gives none. */
+function replacementOf(form: string, instead: string) {
+  if (!/^`[^`]+`$/.test(instead)) return undefined;
+  const [code] = codeIn(instead);
+  const keyOf = (text: string) => /^\S+(?:: | = )|^"[^"]+": /.exec(text)?.[0];
+  return keyOf(code) === undefined ? (keyOf(form) ?? "") + code : code;
+}
+
+test.for(RULES.flatMap(({ name }) => rowsOf(name)))(
+  "$name reports $reported for $place, and not what the page gives instead",
+  ({ name, place, reported, instead }) => {
+    // The first piece of code is the form. Any others name the keys around it.
+    const [form, ...around] = codeIn(reported);
+    const keys = around.flatMap((path) => path.split("."));
+    const config = withRules({ [name]: "error" }, plugin.configs.base);
+    const frame = FRAMES[place]?.find(
+      (each) =>
+        keys.every((key) => each[1].includes(key)) &&
+        lintText(each[0], filled(each, form), config).some(({ rule }) => rule === name),
+    );
+    if (!frame) expect.fail("It is not reported in any frame of test/support/forms.ts.");
+
+    const replacement = replacementOf(form, instead);
+    if (replacement) expect(lintText(frame[0], filled(frame, replacement), config)).toEqual([]);
+  },
+);
 
 test.for(RULES)(
   "the page of $name has its generated header at the top",
