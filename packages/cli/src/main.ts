@@ -48,10 +48,8 @@ async function dispatch([name, ...args]: readonly string[], cwd: string): Promis
 }
 
 async function usage(): Promise<string> {
-  const { ruleDocsUrl } = await import("@agent-permissions/eslint-plugin/engine");
-  const { fileURLToPath } = await import("node:url");
-  const manual = fileURLToPath(new URL("..", ruleDocsUrl("any-rule")));
-  return `${overview(COMMANDS)}\n\nThe manual, with a page for each rule:\n  ${manual}`;
+  const { manualPath } = await import("./manual.js");
+  return `${overview(COMMANDS)}\n\nThe manual, with a page for each rule:\n  ${manualPath()}`;
 }
 
 function show(text: string): ExitCode {

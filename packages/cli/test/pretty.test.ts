@@ -123,6 +123,20 @@ test.for<[Files, string[], string]>([
   expect(text.trimEnd().split("\n").at(-1)).toContain(last);
 });
 
+test("a folder with no agent files is told where they are listed", async () => {
+  const { stdout, exitCode } = await cli(temporaryTree({ "README.md": "Hello" }), "scan");
+  expect(stdout).toMatch(
+    /^0 files checked: no findings\.\nNo agent files were found;[^]*docs.tools\.md\n$/,
+  );
+  expect(exitCode).toBe(0);
+});
+
+test("that is not said where files were left out or named", async () => {
+  const ignored = { ".gitignore": SETTINGS, [SETTINGS]: allowing() };
+  expect(await output(ignored)).not.toContain("No agent files");
+  expect(await output({ "README.md": "Hello" }, "README.md")).not.toContain("No agent files");
+});
+
 test("--fix says what will prompt, and which bot is closed", async () => {
   const text = await output(
     {

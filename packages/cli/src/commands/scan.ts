@@ -7,6 +7,7 @@ import { CommandError, EXIT } from "../exit.js";
 import type { Discovery, FoundFile } from "../files/discover.js";
 import { FIND_OPTIONS, findConfiguredFiles } from "../files/find.js";
 import { skipNotes } from "../files/skip-notes.js";
+import { manualPath } from "../manual.js";
 import { PROGRAM } from "../program.js";
 import { tuneForFiles } from "../scan/compiler.js";
 import { Progress } from "../scan/progress.js";
@@ -84,6 +85,10 @@ export default defineCommand({
     for (const unreadable of found.unreadable) scanner.noteUnreadable(unreadable);
     const tally = new Tally();
     const notes = skipNotes(found.skipped, cwd);
+    if (files.length + found.skipped.length + found.unreadable.length === 0)
+      notes.push(
+        `No agent files were found; each tool's files are listed in ${manualPath("tools.md")}`,
+      );
     const consequences =
       mode === "none" ? undefined : new (await import("../scan/consequences.js")).Consequences();
     const progress = new Progress(files.length);
