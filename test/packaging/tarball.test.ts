@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { EXAMPLE, HEADLINE_RULES, rulesByFile } from "../support/example.js";
-import { CHECKOUT, packedProject, run, typeCheck } from "../support/packed.js";
+import { CHECKOUT, MANIFEST, packedProject, run, typeCheck } from "../support/packed.js";
 import { SETTINGS } from "../support/samples.js";
 import { writeFiles } from "../support/tree.js";
 
@@ -81,6 +81,16 @@ describe.for([9, 10] as const)("the installed tarball on ESLint %i", (eslint) =>
     );
     expect(await typeCheck(project, "eslint.config.ts")).toMatchObject({ stdout: "", exitCode: 0 });
   });
+});
+
+test("the tarball has no script that npm warns about at install", async () => {
+  const project = await packedProject();
+  const { scripts } = JSON.parse(project.read(`node_modules/${MANIFEST.name}/package.json`));
+  expect(
+    Object.keys(scripts).filter((name) => /^(?:prepare|(?:pre|post)?install)$/.test(name)),
+  ).toEqual([]);
+  // An install from Git, such as pre-commit's, is built by this script.
+  expect(MANIFEST.scripts).toHaveProperty("prepare");
 });
 
 test("npm start shows the headline findings and their fixes", async () => {

@@ -1,4 +1,4 @@
-// The product as a user gets it: packed by npm, and installed by npm outside the checkout.
+// The product as a user gets it: packed as the README says, and installed by npm outside the checkout.
 import { cpSync, mkdtempSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -52,7 +52,7 @@ export function copyCheckout(copy: string) {
 export async function tarball() {
   const folder = await folderOnce("tarball", (copy) => {
     copyCheckout(copy);
-    return succeed(copy, "npm", ["pack"]);
+    return succeed(copy, "npx", ["--yes", "--prefer-offline", MANIFEST.packageManager, "pack"]);
   });
   return join(folder, `${MANIFEST.name}-${MANIFEST.version}.tgz`);
 }
