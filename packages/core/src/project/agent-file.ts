@@ -1,7 +1,17 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { type Comment, type Document, EMPTY_DOCUMENT, lazy, LimitError, LIMITS, type Node, ParseError, stripBom } from "@agent-permissions/document";
+import {
+  type Comment,
+  type Document,
+  EMPTY_DOCUMENT,
+  lazy,
+  LimitError,
+  LIMITS,
+  type Node,
+  ParseError,
+  stripBom,
+} from "@agent-permissions/document";
 import { groupBy } from "../common/collections.js";
 import { holderOfToolFolder, projectFolderOf } from "../common/project-folder.js";
 import type { FileKind, FileSource, Level, Settings } from "../common/source-file.js";

@@ -112,7 +112,10 @@ export function writtenHook(
     matches: sees,
     subject: "This hook",
     command: command.string,
-    caveat: effect === "unknown" ? "what it answers depends on a program" : undefined,
+    caveat:
+      effect === "unknown"
+        ? "the hook runs a program or asks a model, so its answer is not known in advance"
+        : undefined,
   };
 }
 

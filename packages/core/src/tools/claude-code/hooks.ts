@@ -89,9 +89,6 @@ function hookStatement(hook: Hook, host: HookHost): WrittenStatement | undefined
   const statement: WrittenStatement = {
     ...writtenHook(command ?? node, answersPrompts ? RANK.hookAnswer : RANKS[effect], sees, effect),
     answersPrompts,
-    ...(effect === "unknown" && {
-      caveat: "the hook runs a program or asks a model, so its answer is not known in advance",
-    }),
     ...(isMislabelled && {
       caveat: `${host.name} acts on it only once its \`hookEventName\` names the event`,
     }),

@@ -40,9 +40,6 @@ export function answeringHooks(event: Node, { rank, paths, effects }: HookEvent)
     const statement: WrittenStatement = {
       ...writtenHook(command ?? hook.node, rank, isBeforeTool, effect),
       subject: `This \`${event.name}\` hook`,
-      ...(effect === "unknown" && {
-        caveat: "the hook runs a program or asks a model, so its answer is not known in advance",
-      }),
     };
     return { hook, statement, runsFor };
   });
