@@ -57,7 +57,10 @@ function load(name) {
     const isBundled = Object.hasOwn(SCRIPTS.libraries, name);
     // A long run changes V8's flags, after which V8 refuses the code that a short run has saved.
     const flags = modules.get("node:v8")?.cachedDataVersionTag() ?? "";
-    modules.set(name, isBundled ? run(SCRIPTS.libraries[name], `library${flags}`) : module.require(name));
+    modules.set(
+      name,
+      isBundled ? run(SCRIPTS.libraries[name], `library${flags}`) : module.require(name),
+    );
   }
   return modules.get(name);
 }
