@@ -97,7 +97,10 @@ export class Node {
   }
 
   get(...names: readonly string[]): Node | undefined {
-    return names.reduce<Node | undefined>(Node.#member, this);
+    return names.reduce<Node | undefined>(
+      (node, name) => (node?.kind === "map" ? node.#named().get(name) : undefined),
+      this,
+    );
   }
 
   /** Replaces a scalar, keeping its quotes. */
@@ -167,10 +170,6 @@ export class Node {
       ...maps.flatMap((map) => map.writtenMembers),
       ...own.filter((member) => !member.#slot.merges),
     ];
-  }
-
-  static #member(this: void, node: Node | undefined, name: string): Node | undefined {
-    return node?.kind === "map" ? node.#named().get(name) : undefined;
   }
 
   #named(): Map<string, Node> {

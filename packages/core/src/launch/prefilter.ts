@@ -45,7 +45,7 @@ interface Mentions {
 }
 
 /** Several tests are usually made of one text in a row, and they share one search. */
-const mentionsIn = rememberLast((line: string): Mentions => {
+const mentionsIn = rememberLast((line): Mentions => {
   const text = unquoted(line);
   const pattern = agentWord();
   const names = new Map<string, Mention>();
