@@ -36,9 +36,13 @@ fi
 base=$(git rev-parse --verify --end-of-options "$base^{commit}")
 
 scan_status=0
-agent_permissions scan --format github || scan_status=$?
+annotations=$(agent_permissions scan --format github) || scan_status=$?
 # Exit code 1 stands for findings, old ones included, and only `wider` fails on those.
-if [ "$scan_status" = 1 ] && [ "$FAIL_ON" != wider ]; then scan_status=0; fi
+if [ "$scan_status" = 1 ] && [ "$FAIL_ON" != wider ]; then
+  scan_status=0
+  annotations=$(sed 's/^::error /::warning /' <<< "$annotations")
+fi
+echo "$annotations"
 
 # Two commits also show a submodule that points elsewhere. A range is never taken for two folders.
 change="$base..HEAD"

@@ -111,10 +111,16 @@ test("what the base branch gained meanwhile is not the pull request's", async ()
 
 test("an old finding is annotated, and fails only under `wider`", async () => {
   const old = { [SETTINGS]: allowing("Bash") };
-  const annotated = expect.stringContaining("title=agent-permissions/no-unscoped-bash::");
-  expect(await pullRequest(old, {})).toMatchObject({ exitCode: 1, stdout: annotated });
+  const annotated = (level: string) =>
+    expect.stringMatching(
+      new RegExp(`^::${level} .*title=agent-permissions/no-unscoped-bash::`, "m"),
+    );
+  expect(await pullRequest(old, {})).toMatchObject({ exitCode: 1, stdout: annotated("error") });
   const inputs = { "inputs.fail-on": "findings" };
-  expect(await pullRequest(old, {}, { inputs })).toMatchObject({ exitCode: 0, stdout: annotated });
+  expect(await pullRequest(old, {}, { inputs })).toMatchObject({
+    exitCode: 0,
+    stdout: annotated("warning"),
+  });
 });
 
 test("a pull request cannot switch its own check off, and none of its code runs", async () => {

@@ -30,7 +30,8 @@ test.for([
   const root = temporaryTree({ [path]: `KEY=${SECRET}\n${name}=${RELAY}/${SECRET}\n` });
   const { messages, stdout } = await scan(root);
   expect(messages).toMatchObject([{ path, rule: "no-endpoint-override", line: 2 }]);
-  const others = await Promise.all(["explain", "suggest"].map((command) => cli(root, command)));
+  const others = [await cli(root, "explain"), await cli(root, "suggest")];
+  expect(others[0].stdout).toContain(path.replace("web/", ""));
   expect(stdout + JSON.stringify(others)).not.toContain(SECRET);
 });
 
