@@ -2,10 +2,11 @@
 import { spawnSync } from "node:child_process";
 import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { temporaryTree, writeFiles } from "../support/tree.js";
 import { driver } from "./codex/driver.js";
 import { assertJailed } from "./harness/jail.js";
+import { inTerminal, startProcess } from "./harness/wire.js";
 
 const CHECKOUT = join(import.meta.dirname, "../..");
 const JAIL = join(import.meta.dirname, "harness/jail.sh");
@@ -64,4 +65,16 @@ describe.runIf(canJail)("inside the namespace", () => {
     expect(inJail(folder, `touch "${folder}/b.txt"; cat "${folder}/a.txt"`)).toBe("kept\n");
     expect(existsSync(join(folder, "b.txt"))).toBe(false);
   });
+});
+
+const AS_FIRST_PROCESS = ["--map-root-user", "--pid", "--fork", "--kill-child", "--mount-proc"];
+const canUseTerminal =
+  spawnSync("unshare", [...AS_FIRST_PROCESS, ...inTerminal(["true"])]).status === 0;
+
+test.runIf(canUseTerminal)("a terminal goes on showing output after an orphan ends", async () => {
+  const command = ["sh", "-c", "(sleep 0.1 &); sleep 0.4; echo alive; read -r line"];
+  const options = { cwd: temporaryTree(), env: { PATH: "/usr/bin:/bin" } };
+  const program = startProcess("unshare", [...AS_FIRST_PROCESS, ...inTerminal(command)], options);
+  onTestFinished(() => program.stop());
+  expect(await new Promise((resolve) => program.watch(resolve))).toContain("alive");
 });

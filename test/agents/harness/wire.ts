@@ -6,6 +6,9 @@ import type { Readable, Writable } from "node:stream";
 
 const PATIENCE_MS = 120_000;
 
+/** The first process of a namespace inherits its orphans, and `script` hangs when one of them ends. */
+const UNDER_A_SHELL = ["sh", "-c", '"$@"; exit', "sh"];
+
 export interface Wire {
   send(message: object): void;
   /** The caller names the shape of its protocol's messages. */
@@ -39,7 +42,8 @@ export function wireOver(input: Readable, output: Writable): Wire {
 /** The command that runs another in a pseudo-terminal, which is wide enough for any prompt. */
 export function inTerminal(command: readonly string[]): string[] {
   const words = command.map((word) => `'${word.replaceAll("'", `'\\''`)}'`);
-  return ["script", "-qfec", `stty cols 200 rows 50; exec ${words.join(" ")}`, "/dev/null"];
+  const line = `stty cols 200 rows 50; exec ${words.join(" ")}`;
+  return [...UNDER_A_SHELL, "script", "-qfec", line, "/dev/null"];
 }
 
 export function startProcess(
