@@ -92,13 +92,13 @@ const PLACE = { project: "/project", home: "/home/someone" };
 
 function witnessOf(
   id: string,
-  [path, ...contents]: Pair,
+  [path, before, after]: Pair,
 ): (Witness & { skill?: string }) | undefined {
-  const [before, after] = contents.map((content) => {
+  const versionOf = (content: string | object) => {
     const source = memorySource(PLACE.project, { [path]: textOf(content) });
     return { project: new Project({ source }), paths: source.agentPaths() };
-  });
-  const { differences } = compareProjects(before, after, PLACE);
+  };
+  const { differences } = compareProjects(versionOf(before), versionOf(after), PLACE);
   return differences.find(({ tool, witness }) => witness && toolId(tool) === id)?.witness;
 }
 
@@ -119,7 +119,8 @@ export async function checkWitnesses(subject: Subject, { verbose }: Options): Pr
       skill: witness.skill,
       calls: [`${witness.kind}:${witness.target}`],
     }));
-    const [outcomes, details]: string[][] = [[], []];
+    const outcomes: string[] = [];
+    const details: string[] = [];
     for await (const { recording, observations } of record(subject, probes)) {
       outcomes.push(...observations.map(({ outcome }) => outcome));
       details.push(describeSetup(recording), ...observations.map(describeObservation));
