@@ -7,7 +7,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { relint } from "./editor.js";
 import { INPUTS, writeFolder } from "./inputs.js";
-import { peakMemory, run, time } from "./measure.js";
+import { median, peakMemory, run, time } from "./measure.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const PLUGIN = new URL("../../dist/index.js", import.meta.url);
@@ -74,6 +74,21 @@ function compareWithNode(work, command, runs = 31) {
   forgetCompiledCode();
   compare(`${work} / node -e 0`, command, NODE, runs);
   compare("  in an empty environment", { ...command, env }, { ...NODE, env }, runs);
+}
+
+/** Takes each folder in `folder` as a project of its own, as a user would scan it. */
+function compareProjectsWithNode(name, folder) {
+  const ratios = readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((project) => {
+      const [ours, node] = time([cli(join(folder, project.name), "scan"), NODE], 3);
+      return ours / node;
+    });
+  const quick = ratios.filter((ratio) => ratio <= 2).length;
+  print(
+    `scan of each project among the ${name} / node -e 0`,
+    `${median(ratios).toFixed(2)} (at most 2 for ${quick} of ${ratios.length})`,
+  );
 }
 
 /** Compares with another checkout that has been built, on the same files and the same ESLint. */
@@ -179,6 +194,12 @@ const SECTIONS = {
     print("  peak memory", `${peakMemory(cli(configs, "scan")).toFixed(0)} MB`);
     compareWithNode("scan of a repository with 12 agent files", cli(repository, "scan"));
   },
+  projects() {
+    for (const [name, folder] of Object.entries({ configs, workflows })) {
+      forgetCompiledCode();
+      compareProjectsWithNode(name, folder);
+    }
+  },
   can() {
     const args = ["can", "shell", "git add . && git push origin main", "--no-user"];
     for (const count of [20, 1000, 10_000])
@@ -199,6 +220,15 @@ const SECTIONS = {
     compareWithNode("diff of a repository with 12 agent files", small);
     const [withFiles, without] = time([large, small]);
     print("  with 50,000 other files, it takes longer by", ms(withFiles - without));
+    const tenfold = cli(changedRepository(INPUTS.repository(120)), "diff", "HEAD");
+    compare("diff of 120 agent files / of 12", tenfold, small);
+  },
+  explain() {
+    const [small, tenfold] = [repository, generate("repository", 120)].map((folder) =>
+      cli(folder, "explain"),
+    );
+    compareWithNode("explain of a repository with 12 agent files", small);
+    compare("explain of 120 agent files / of 12", tenfold, small);
   },
   zizmor: compareWithZizmor,
   eslint() {
