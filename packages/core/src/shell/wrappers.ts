@@ -30,7 +30,7 @@ export const PLAIN_WRAPPERS = wrappersNamed([
 const POWERSHELL_VALUES = /^-(?:ExecutionPolicy|ep|WindowStyle|WorkingDirectory)$/i;
 // Nearly all of their long options take a value, so those that take none are listed.
 const CONTAINER_VALUES =
-  /^(?:-[aceHhlmpuvw]|--(?!(?:debug|detach|help|init|interactive|no-healthcheck|oom-kill-disable|privileged|publish-all|quiet|read-only|replace|rm|tls|tlsverify|tty|version)$)[a-z-]+)$/;
+  /^(?:-[acefHhlmpuvw]|--(?!(?:debug|detach|dry-run|help|init|interactive|no-healthcheck|oom-kill-disable|privileged|publish-all|quiet|read-only|replace|rm|tls|tlsverify|tty|version)$)[a-z-]+)$/;
 const PYTHON_VALUES = /^-[WX]$/;
 const ENVIRONMENT_VALUES = /^(?:-[np]|--name|--prefix|--cwd)$/;
 
@@ -55,6 +55,8 @@ const TAKES_VALUE: ReadonlyMap<string, RegExp> = new Map([
   ["py", PYTHON_VALUES],
   ["node", /^(?:-r|--(?:require|import|loader|env-file|input-type))$/],
   ["pnpm", /^(?:-[CF]|--(?:dir|filter|package))$/],
+  // `yarn workspace web` does what `pnpm --filter web` does.
+  ["yarn", /^(?:-p|--package|--cwd|workspace)$/],
   ["git", /^(?:-[Cc]|--git-dir|--work-tree)$/],
   ["gh", /^(?:-[RXH]|--repo|--method|--header|--hostname)$/],
   ["curl", /^(?:-[AbdeFHmouwX]|--(?:data|header|max-time|connect-timeout|output|request|retry))$/],
@@ -69,6 +71,8 @@ const TAKES_VALUE: ReadonlyMap<string, RegExp> = new Map([
   ["powershell", POWERSHELL_VALUES],
   ["docker", CONTAINER_VALUES],
   ["podman", CONTAINER_VALUES],
+  ["docker-compose", CONTAINER_VALUES],
+  ["java", /^-(?:cp|classpath)$/],
   ["conda", ENVIRONMENT_VALUES],
   ["mamba", ENVIRONMENT_VALUES],
   ["micromamba", ENVIRONMENT_VALUES],

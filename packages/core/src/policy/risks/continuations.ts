@@ -113,8 +113,9 @@ function follow(
   while (wanted.length > 0 && at < words.length) {
     const word = words[at] ?? "";
     if (word.toLowerCase() === wanted[0]?.toLowerCase()) wanted.shift();
-    else if (!word.startsWith("-") || onlyReads(program, words, at)) return [];
+    else if (onlyReads(program, words, at)) return [];
     else if (takesValue(program, word, true)) at++;
+    else if (!word.startsWith("-")) return [];
     at++;
   }
   if (wanted.length === 0) {

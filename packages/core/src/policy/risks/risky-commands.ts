@@ -200,6 +200,7 @@ export const RISKY_COMMANDS: readonly RiskyCommand[] = [
       "any-package",
     ],
     ["go run", "example.com/any-package@latest"],
+    ["java", "AnyFile.java"],
     ["docker compose run, docker compose exec, docker-compose run, docker-compose exec", "app …"],
     ["kubectl exec", "any-pod -- …"],
   ]),
