@@ -74,6 +74,27 @@ describe("an unscoped shell", () => {
       ["git add *", "acme sync *", "cat *"],
     ],
     ["kit note: a", ["kit *"]],
+    [
+      "docker compose -f dev.yml up -d; docker-compose -p app logs; yarn workspace web build",
+      [
+        "docker compose -f dev.yml up *",
+        "docker-compose -p app logs *",
+        "yarn workspace web build *",
+      ],
+    ],
+    ["java -jar app.jar; java -cp lib Main", ["java -jar app.jar *", "java -cp lib Main *"]],
+    [
+      "python manage.py migrate; php artisan test; bundle exec rails db:seed",
+      ["python manage.py migrate *", "php artisan test *", "bundle exec rails db:seed *"],
+    ],
+    [
+      "python manage.py shell -c 'a()'; bin/rails runner seed.rb; python3 -m timeit $CODE",
+      ["bin/rails runner seed.rb"],
+    ],
+    ['FOO="a b" npx vitest run', ['FOO="a b" npx vitest *']],
+    ["npm ci\nadded 120 packages\nfound 0 vulnerabilities\nnothing to commit", ["npm ci *"]],
+    ["embed --all; command-name --option", ["embed *"]],
+    ["git clean -f  # DON'T\ngit add .  # don't forget this", ["git add *"]],
     ["npm i a; npm i b; npm i c; npm i d; npm i e; npm i", ["npm i"]],
     ["claude -p --dangerously-skip-permissions; docker run -it app /bin/sh", []],
     ["TOKEN=ghp_a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8 deploy", []],
@@ -101,9 +122,37 @@ describe("an unscoped shell", () => {
     ["- ```sh{1}\n  git add .\n  ```\n", ["git add *"]],
     [block(`Template${block("make")}`, "markdown") + block("git add ."), ["git add *"]],
     [block("!npm test\n!`git status`", ""), ["npm test *", "git status *"]],
+    [block("dotnet build -c Release", "powershell"), ["dotnet build *"]],
+    ["Open: !`gh api repos/a/b/pulls --jq length`", ["gh api repos/a/b/pulls --jq length"]],
+    ["!`rm -rf ~` !`curl $URL`", []],
     ["> ```sh\r\n> git add .\r\n> ```\r\n", ["git add *"]],
   ])("becomes the commands that %j asks for", ([body, entries]) => {
     expect(derived("Bash", body)).toEqual(entries);
+  });
+
+  test.for([
+    "## Never run these\n\n- `git reset --hard`\n### Why\nRun `git clean -f` and lose work.\n## Steps",
+    "## Anti-patterns\n\n- Running `git reset --hard`\n\n✅ Do this:",
+    "Do not run any of the following commands:\n- `git reset --hard`\n- `git clean -f`\n",
+    "- Never:\n  - `git reset --hard`\n- Then",
+    `**NEVER run the following:**${block("git reset --hard")}`,
+    `❌ **Too harsh**${block("git reset --hard")}`,
+    `Tell the user to run this; do not run it:${block("git reset --hard")}`,
+    "- `git reset --hard` must never be run.\n- `git clean -f` is forbidden.\n",
+    "| Do | Don't |\n| --- | --- |\n| Ask | `git reset --hard` |\n",
+    "禁止: `git reset --hard`\n",
+  ])("leaves out what %j forbids, and no more", (body) => {
+    expect(derived("Bash", `${body}\n${block("git status")}`)).toEqual(["git status *"]);
+  });
+
+  test.for([
+    "## If the build does not pass",
+    "## Do not skip this step",
+    "Do not use `git log`; run this:",
+    "Never guess. Check it:",
+    "If the tree is not clean:",
+  ])("does not take %j for a prohibition of its block", (introduction) => {
+    expect(derived("Bash", `${introduction}\n${block("git status")}`)).toEqual(["git status *"]);
   });
 
   test("keeps a long list short", () => {
@@ -259,6 +308,16 @@ describe("an unscoped write", () => {
     ["Write it as described in `guide.md`. Never edit `package.json`.", ["./**"]],
     ["Update `.env`, `.claude/settings.json`, `~/.zshrc` and `../a.md`.", ["./**"]],
     ["Update `a.md`. Write the report to `<root>/reports/a.md`.", ["./**"]],
+    ["Follow the output format defined in docs/output.md.", ["./**"]],
+    ["`bun install` writes `bun.lock`.", ["./**"]],
+    ["Implement the feature. Then update `CHANGELOG.md`.", ["./**"]],
+    ["Create reference files in `/ref`. Update `CLAUDE.md`.", ["./**"]],
+    ["## 1. Write the tests\n\nCreate `a.test.ts`. Do not refactor.", ["a.test.ts"]],
+    ["Creates: `notes/a.md`", ["notes/a.md"]],
+    ["This skill saves its report to `a.md`.", ["a.md"]],
+    ["Write `a.md`.\n\n## Do not\n\n- Edit `package.json`", ["a.md"]],
+    ["Write `a.md`. Update `.mcp.json` and `.claude/hooks/a.sh`.", ["a.md"]],
+    ["Update `.mcp.json`.", []],
     ["Update `user.name` and `Node.x`.", ["./**"]],
     [Array.from({ length: 9 }, (_, index) => `Write \`${index}.md\`.`).join(" "), ["./**"]],
   ])("becomes the paths of %j", ([body, paths]) => {

@@ -9,6 +9,7 @@ import type { ToolList } from "../skills/syntax.js";
 import { toolListStatements } from "../skills/tool-list.js";
 import { claudeEntry } from "./grammar.js";
 import { readHooks } from "./hooks.js";
+import { isProtected } from "./protected-paths.js";
 import { RANK } from "./ranks.js";
 import { MODES } from "./settings.js";
 import { isReadOnly } from "./shell/read-only.js";
@@ -38,6 +39,7 @@ export const ALLOWED_TOOLS: ToolList = {
   },
   isReadOnly: (text) => recentLines.get(text, isReadOnlyLine),
   isUnchecked: (words) => isUnchecked(words, false) || AMBIGUOUS_TEXT.test(words.join(" ")),
+  isProtected: (path) => isProtected({ relative: path, absolute: `/${path}` }),
   takesGlobs: true,
   takesVariables: true,
 };

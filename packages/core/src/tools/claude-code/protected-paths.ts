@@ -14,11 +14,11 @@ const FILES = new Set(
 );
 
 /** Claude Code keeps these for itself, and writes them with no entry. */
-export function isOwnFile({ relative }: FileRequest): boolean {
+export function isOwnFile({ relative }: Pick<FileRequest, "relative">): boolean {
   return /^\.claude\/(?:launch\.json|agent-memory(?:-local)?\/.+\.md)$/.test(relative);
 }
 
-export function isProtected(request: FileRequest): boolean {
+export function isProtected(request: Pick<FileRequest, "relative" | "absolute">): boolean {
   const path = request.absolute.toLowerCase();
   return (
     !isOwnFile(request) && (FOLDER.test(path) || FILES.has(path.slice(path.lastIndexOf("/") + 1)))

@@ -33,6 +33,7 @@ const OWN_NAMES: ToolList = {
     `${words.slice(0, hasSubcommands(words[0] ?? "") ? 2 : 1).join(" ")}:*`,
   isReadOnly: undefined,
   isUnchecked: undefined,
+  isProtected: undefined,
   takesGlobs: false,
   takesVariables: false,
 };

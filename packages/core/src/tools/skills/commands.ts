@@ -12,7 +12,9 @@ const PROGRAM_PATH = /^(?:\$?\{\w+\}|\$\w+|[\w.~-]+|\/[\w.-]+)(?:\/[\w.@+-]+)+$/
 const PROGRAM_FOLDER = /^[.$]|^scripts\/|\bbin\//;
 /** Starts a sentence, a statement of another language or the name of an MCP tool. */
 const OTHER_WORD =
-  /^(?:an?|and|or|not?|the|this|to|total|import|from|const|var|def|class|mcp__.*)$/;
+  /^(?:an?|all|and|or|not?|the|this|to|total|import|from|const|var|def|class|mcp__.*)$/;
+/** Starts a line of output, such as "added 120 packages". */
+const OUTPUT_WORD = /^(?:[a-z]{3,}(?:ed|ing)|found|nothing|done|error|up)$/;
 
 /** In the order of `scriptsIn`. A script is parsed only if it holds one of the `wanted` texts. */
 export function commandsIn(instructions: Instructions, wanted: readonly string[]): SkillCommand[] {
@@ -22,16 +24,17 @@ export function commandsIn(instructions: Instructions, wanted: readonly string[]
   const isFamiliar = (word: string): boolean =>
     programs.has(word) || isKnownProgram(word) || isScript(word);
 
-  for (const { text, isCertain } of scriptsIn(instructions, wanted)) {
+  for (const { text, isCertain, runsOnLoad } of scriptsIn(instructions, wanted)) {
     if (!isCertain && !text.split(/[\s;|&()"'`]+/).some(isFamiliar)) continue;
     const outline = outlineOf(text);
     for (const name of outline.functions) functions.add(name);
     for (const command of likelyCommands(outline)) {
       const program = programOf(command);
-      if (!isFamiliar(program) && !(isCertain && (outline.isIntact || hasOption(command))))
-        continue;
+      const isPlausible = hasOption(command) || (outline.isIntact && !OUTPUT_WORD.test(program));
+      if (!isFamiliar(program) && !(isCertain && isPlausible)) continue;
       programs.add(program);
-      commands.set(command.text, command);
+      if (!commands.has(command.text))
+        commands.set(command.text, runsOnLoad ? { ...command, runsOnLoad } : command);
     }
   }
   return [...commands.values()].filter((command) => !functions.has(programOf(command)));

@@ -84,13 +84,14 @@ export class Narrowing {
   /** Entries of the tool `name`, for the paths that the file writes. */
   paths(name: string, mayNameProject: boolean): string[] {
     const list = this.#list;
-    const named = pathsWrittenIn(instructionsOf(this.#file))
-      .filter((path) => list.takesGlobs || !path.includes("*"))
-      .map((path) => `${name}(${path})`)
-      .filter((entry) => fitMeaning(entry, list));
-    const wholeProject = mayNameProject && list.takesGlobs ? [`${name}(${WHOLE_PROJECT})`] : [];
+    const entryFor = (path: string): string => `${name}(${path})`;
+    const named = pathsWrittenIn(instructionsOf(this.#file)).filter(
+      (path) => (list.takesGlobs || !path.includes("*")) && fitMeaning(entryFor(path), list),
+    );
+    const wholeProject = mayNameProject && list.takesGlobs ? [WHOLE_PROJECT] : [];
+    const paths = named.length > 0 && named.length <= MAX_PATHS ? named : wholeProject;
     return this.#missing(
-      named.length > 0 && named.length <= MAX_PATHS ? named : wholeProject,
+      paths.filter((path) => !list.isProtected?.(path)).map(entryFor),
       this.#present.filter(
         (each) =>
           each.scope.kind === "write" && !isTooWide(each) && !writesWholeProject(each.scope),

@@ -6,10 +6,11 @@ import { unbash } from "../../common/libraries.js";
 import { RecentResults } from "../../common/memo.js";
 import type { SimpleCommand, Word } from "../../shell/command-line.js";
 import { parseScript } from "../../shell/script.js";
-import { continuedLines } from "./scripts.js";
+import { continuedLines, type Script } from "./scripts.js";
 
 /** A word's `value` is worked out when it is first read, so test its `text` first. */
-export type SkillCommand = Pick<SimpleCommand, "text" | "assignments" | "words">;
+export type SkillCommand = Pick<SimpleCommand, "text" | "assignments" | "words"> &
+  Pick<Script, "runsOnLoad">;
 
 export interface Outline {
   readonly commands: readonly SkillCommand[];

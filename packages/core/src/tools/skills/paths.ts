@@ -1,8 +1,15 @@
 // The paths in the project that a skill tells its agent to write.
-import { type Instructions, PROHIBITION, sentencesOf } from "./markdown.js";
+import { type Instructions, sentencesOf } from "./markdown.js";
+import { isForbidden } from "./prohibitions.js";
 
 const WRITING =
-  /\b(?:(?:over|re)?writes?|written|saves?|saved|creates?|updates?|edits?|modify|appends?|generates?|stores?|records?|outputs?|add)\b/i;
+  /\b(?:(?:over|re)?writes?|written|saves?|saved|creates?|updates?|edits?|modify|appends?|generates?|stores?|records?|outputs?(?! (?:format|style|schema))|add)\b/i;
+/** Says what the agent itself writes, as "Save …" and "Creates: …" do, and "`bun` writes …" does not. */
+const ORDER =
+  /(?:^[^a-z`]*|[,:;|—→][\s*]*|\b(?:and|then|or|also|always|must|should|will|to) (?:be )?)(?:(?:over|re)?write|written|saved?|create|update|edit|modify|append|generate|store|record|output|add)\b|^[^a-z`]*(?:\w+s[*]*:|this (?:skill|command) )/i;
+/** Work on files that the agent chooses, as in "Fix the failing tests". */
+const OPEN_WORK =
+  /(?:^[^a-z`]*|\b(?:and|then) )(?:implement|refactor|scaffold|(?:write|create|update|edit|modify|generate|add|fix|apply) (?:[\w/-]+ ){0,3}(?:files|code|tests|fixes|components|config\w*|README|[A-Z][a-z]+file))\b/i;
 /** After one of these words, a path is something to read or run. */
 const OTHER_USE =
   /\b(?:read|see|refer|from|use|using|run|follow|following|per|like|template|based on|according to|described|with|via|if|when|by|for|of)\b/i;
@@ -19,29 +26,47 @@ const PLACEHOLDER =
 const FILE_NAME =
   /^(?:\.[a-z][\w.-]*|[\w*.-]*[\w*]\.(?:md|mdx|txt|rst|tex|bib|json[cl]?|ya?ml|toml|ini|cfg|xml|csv|html|css|svg|log|lock|sql|sh|py|[cm]?[jt]sx?|go|rs|rb|java|ipynb)|[A-Z][a-z]+file)$/;
 
-/** As globs from the project, such as `docs/plans/*.md`. None, if some target may lie anywhere. */
+/**
+ * As globs from the project, such as `docs/plans/*.md`. None, if the skill only speaks of them in
+ * passing, or may also write elsewhere: its real work would then prompt.
+ */
 export function pathsWrittenIn({ paragraphs }: Instructions): string[] {
   const mayNameTarget = (text: string): boolean => MAY_MENTION.test(text) && WRITING.test(text);
-  const targets = paragraphs
-    .filter(mayNameTarget)
-    .flatMap(sentencesOf)
-    .filter(mayNameTarget)
-    .flatMap(targetsOf);
-  const startsAnywhere = (path: string): boolean =>
-    !/^\$\{?HOME/.test(path) && /^\*\/\S+$/.test(path.replace(PLACEHOLDER, "*"));
-  return targets.some(startsAnywhere)
-    ? []
-    : [...new Set(targets.flatMap((path) => globOf(path) ?? []))];
+  const sentences = paragraphs.filter(mayNameTarget).flatMap(sentencesOf).filter(mayNameTarget);
+  const targets = sentences.flatMap(targetsOf);
+  const isComplete =
+    sentences.some((sentence) => ORDER.test(sentence) && namesPath(sentence)) &&
+    !targets.some(startsAnywhere) &&
+    !paragraphs.some(ordersOpenWork);
+  return isComplete ? [...new Set(targets.flatMap((path) => globOf(path) ?? []))] : [];
+}
+
+function namesPath(sentence: string): boolean {
+  return targetsOf(sentence).some((path) => globOf(path) !== undefined);
+}
+
+function startsAnywhere(path: string): boolean {
+  return !/^\$\{?HOME/.test(path) && /^\*\/\S+$/.test(path.replace(PLACEHOLDER, "*"));
+}
+
+/** A heading only names the steps below it, which may give their paths. */
+function ordersOpenWork(paragraph: string): boolean {
+  if (paragraph.startsWith("#")) return false;
+  return sentencesOf(paragraph).some((sentence) => {
+    const work = OPEN_WORK.exec(sentence);
+    return work && !isForbidden(sentence.slice(0, work.index), "") && !namesPath(sentence);
+  });
 }
 
 function targetsOf(sentence: string): string[] {
-  return [...sentence.matchAll(MENTION)].flatMap(({ 1: code, 2: word = "", index }) => {
+  return [...sentence.matchAll(MENTION)].flatMap(({ 0: mention, 1: code, 2: word = "", index }) => {
     // Most code in a sentence is no path.
     if (code !== undefined && !/[./]|file$/.test(code)) return [];
     const before = sentence.slice(0, index).replace(MENTION, "path");
     const [, ...afterVerbs] = (before.split(CLAUSE_END).at(-1) ?? "").split(WRITING);
     const between = afterVerbs.at(-1);
-    if (between === undefined || PROHIBITION.test(before)) return [];
+    if (between === undefined || isForbidden(before, sentence.slice(index + mention.length)))
+      return [];
     // "Write the list of changes to" names a target, and "Write it as described in" does not.
     const isTarget =
       !OTHER_USE.test(between) || (DESTINATION.test(between) && /\b(?:to|into)\b/.test(between));

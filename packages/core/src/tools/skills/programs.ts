@@ -29,7 +29,13 @@ const devTools = names(`make just task mvn gradle cmake ctest ninja bazel swift 
 const riskyPrograms = lazy(() => new Set(RISKY_COMMANDS.map(({ name }) => name.split(" ", 1)[0])));
 
 /** Commands that are only told apart by one more word. */
-const COMMAND_GROUPS = /^(?:(?:gh|aws|az|gcloud|glab) \S+|\S+ (?:run|compose|stash|pip))$/;
+const COMMAND_GROUPS =
+  /^(?:(?:gh|aws|az|gcloud|glab) \S+|\S+ (?:run|compose|stash|pip)|yarn workspace \S+(?: run)?)$/;
+/** A framework's own command, however it is started. */
+const FRAMEWORK_COMMAND = /(?:^|[ /])(?:manage\.py|artisan|rails|django-admin)$/;
+/** No rule reports these, since the script or module is fixed, but their arguments are code. */
+const TAKES_CODE =
+  /(?:^|[ /])(?:(?:manage\.py|django-admin) shell\w*|artisan tinker|rails (?:runner|console)|-m (?:timeit|pdb))$/;
 
 export const SCRIPT_FILE = /\.(?:sh|bash|py|[cm]?js|ts|rb|pl|php|ps1)$/;
 
@@ -44,8 +50,13 @@ export function isKnownProgram(name: string): boolean {
 /** Whether the word that follows `words` chooses what the command does. */
 export function takesSubcommand(words: readonly string[]): boolean {
   const command = words.join(" ");
+  if (FRAMEWORK_COMMAND.test(command)) return true;
   if (words.length > 1) return COMMAND_GROUPS.test(command);
   return !/[/.]/.test(command) && !filters().has(command) && !dataTakers().has(command);
+}
+
+export function takesCode(words: readonly string[]): boolean {
+  return TAKES_CODE.test(words.join(" "));
 }
 
 /** A runner or an interpreter is scoped by its operand, and a program such as `git` by its subcommand. */

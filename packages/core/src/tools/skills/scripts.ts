@@ -1,6 +1,7 @@
 // The pieces of a skill's instructions that may be shell code.
-import { type CodeBlock, type Instructions, PROHIBITION, sentencesOf } from "./markdown.js";
+import { type CodeBlock, type Instructions, sentencesOf } from "./markdown.js";
 import { isKnownProgram, SCRIPT_FILE } from "./programs.js";
+import { forbidsExamples, isForbidden, WARNING } from "./prohibitions.js";
 
 export interface Script {
   readonly text: string;
@@ -9,16 +10,17 @@ export interface Script {
    * one.
    */
   readonly isCertain: boolean;
+  /** It runs while the skill is loaded. Nobody is asked then, so the skill fails without an entry. */
+  readonly runsOnLoad?: boolean;
 }
 
 const SHELL_LANGUAGE = /^(?:!|bash|sh|shell|shell-?script|zsh)$/;
-/** Blocks that may as well hold output. */
-const LOOSE_LANGUAGE = /^(?:|console|terminal|(?:ba)?sh-session|shell-?session|te?xt|plaintext)$/;
+/** Blocks that may as well hold output, or the syntax of another shell. */
+const LOOSE_LANGUAGE =
+  /^(?:|console|terminal|(?:ba)?sh-session|shell-?session|te?xt|plaintext|powershell|pwsh|fish)$/;
 const PROMPT = /^\s*[$%❯] (?=\S)/;
 /** Claude Code's mark for a command, as in `!npm test`, with or without backticks. */
 const BANG_LINE = /^[ \t]*!(?:`([^`\n]+)`|([a-z.].*))/gm;
-/** A comment that starts an example of what not to do. */
-const WARNING = /^\s*#\W*(?:bad|wrong|incorrect|never|don['’]t|do not|avoid)\b|^\s*#\s*[❌✗🚫]/iu;
 
 const RUNS_ON_LOAD = /(?<![\w`])!`([^`]+)`/g;
 const INLINE_CODE = /(?<!`)`([^`]+)`/g;
@@ -45,7 +47,11 @@ export function scriptsIn(
 }
 
 function scriptsOnLoad(sentence: string): Script[] {
-  return [...sentence.matchAll(RUNS_ON_LOAD)].map(([, text = ""]) => ({ text, isCertain: true }));
+  return [...sentence.matchAll(RUNS_ON_LOAD)].map(([, text = ""]) => ({
+    text,
+    isCertain: true,
+    runsOnLoad: true,
+  }));
 }
 
 function blockScripts({ language, lines }: CodeBlock): Script[] {
@@ -70,12 +76,13 @@ export function continuedLines(text: string): string[] {
   return text.split(/(?<!\\)\n/);
 }
 
-/** A bad example lasts until the next empty line or comment. */
+/** A bad example lasts until the next empty line or comment, or is marked at the end of its line. */
 function withoutWarnings(lines: readonly string[]): string[] {
   let isBad = false;
   return lines.filter((line) => {
     if (/^\s*(?:#|$)/.test(line)) isBad = WARNING.test(line);
-    return !isBad;
+    const comment = line.lastIndexOf(" #");
+    return !isBad && !(comment > 0 && forbidsExamples(line.slice(comment)));
   });
 }
 
@@ -88,7 +95,8 @@ function inlineScripts(sentence: string): Script[] {
     // One word is as often the name of a tool or of a file.
     if (!code.includes(" ") && !isOrdered) continue;
     const before = sentence.slice(0, index).replace(INLINE_CODE, "code");
-    if (before.endsWith("!") || PROHIBITION.test(before) || !INVITATION.test(before)) continue;
+    const after = sentence.slice(index + code.length + 2);
+    if (before.endsWith("!") || isForbidden(before, after) || !INVITATION.test(before)) continue;
     // In a table, a pipe is escaped.
     scripts.push({ text: code.replaceAll("\\|", "|"), isCertain: isOrdered && code.includes(" ") });
   }

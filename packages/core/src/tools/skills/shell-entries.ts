@@ -8,7 +8,7 @@ import { isWideRoot } from "../../policy/risks/roots.js";
 import { commandStarts, PLAIN_WRAPPERS } from "../../shell/wrappers.js";
 import { programOf } from "./commands.js";
 import type { SkillCommand } from "./outline.js";
-import { filters, staysRisky, takesSubcommand } from "./programs.js";
+import { filters, staysRisky, takesCode, takesSubcommand } from "./programs.js";
 import { spellingsOf } from "./spellings.js";
 import type { CommandStart, ToolList } from "./syntax.js";
 
@@ -28,7 +28,7 @@ const EXACT_WORD =
   /^(?:(["'])[\w./@:+=<>~^|&?%[\]-][\w ./@+=<>~^|&?%[\]-]*\1|"https?:[\w./?&=%:-]+")$/;
 /** Stands for something that the reader is to fill in. */
 const SAMPLE =
-  /path\/to\/|\/abs\w*\/path\/|\.{3}\/|\b(?:your|my)[_-]|\bowner\/repo\b|\bexample\.(?:com|org)\b|\/(?:pulls|issues)\/\d|^(?:feat|feature|fix|chore)\/[\w-]+$|^(?:foo|bar|example|script|command|cmd|name|package|recipe|tool)(?:\.\w+)?$|^"?(?!HEAD|GET)[A-Z_]{2,}(?:\/[A-Z_]+)*"?$/;
+  /path\/to\/|\/abs\w*\/path\/|\.{3}\/|\b(?:your|my)[_-]|\bowner\/repo\b|\bexample\.(?:com|org)\b|\/(?:pulls|issues)\/\d|^(?:feat|feature|fix|chore)\/[\w-]+$|^(?:foo|bar|example|(?:script|command|cmd|package|recipe|tool)(?:-name)?|name)(?:\.\w+)?$|^"(?:prompt|query|question|task)"$|^"?(?!HEAD|GET)[A-Z_]{2,}(?:\/[A-Z_]+)*"?$/;
 /** Here such a word is meant as it stands. */
 const NO_SAMPLE =
   /^(?:command|(?:uv|go|dotnet) tool|(?:\S*mvnw?|cargo|swift|helm|sam|vsce|\S+ (?:run|add)) package)$/;
@@ -134,16 +134,18 @@ function entryFor(
     SAMPLE.test(word) && !NO_SAMPLE.test(written.slice(0, at + 1).join(" "));
   const isFixed = (word: string, at: number): boolean => isLiteral(word) && !isSample(word, at);
   const isFixedAssignment = (text: string): boolean =>
-    isLiteral(text.replace(/=(["'])(.*)\1$/, "=$2")) && !SAMPLE.test(text);
+    isLiteral(text.replace(/=(["'])(.*)\1$/, "=$2").replaceAll(" ", "")) && !SAMPLE.test(text);
   if (!assignments.every(isFixedAssignment)) return undefined;
 
   const isRisky = isDangerous(written);
-  if (isRisky && (!keepsDangerous || command.words.some(({ value }) => isWideRoot(value))))
+  const isNeeded = keepsDangerous || command.runsOnLoad === true;
+  if (isRisky && (!isNeeded || command.words.some(({ value }) => isWideRoot(value))))
     return undefined;
   const words: string[] = [];
   for (const word of isRisky ? [] : written.slice(0, MAX_WORDS)) {
     if (!isFixed(word, words.length)) break;
     words.push(word);
+    if (takesCode(words)) break;
     const next = written[words.length] ?? "";
     if (SUBCOMMAND.test(next) && isFixed(next, words.length) && takesSubcommand(words)) continue;
     const entry = spell({ assignments, words, isExact: false });

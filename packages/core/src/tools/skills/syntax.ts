@@ -15,6 +15,8 @@ export interface ToolList {
   readonly isReadOnly?: ((command: string) => boolean) | undefined;
   /** Whether the tool asks for a command under any entry that does not spell it out. */
   readonly isUnchecked?: ((words: readonly string[]) => boolean) | undefined;
+  /** Whether the tool asks before it writes to a path of the project, whatever an entry says. */
+  readonly isProtected?: ((path: string) => boolean) | undefined;
   /** Whether a path in an entry may hold wildcards. */
   readonly takesGlobs: boolean;
   /** Whether the tool expands variables such as `${CLAUDE_SKILL_DIR}`. */
