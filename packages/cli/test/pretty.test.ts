@@ -117,6 +117,19 @@ test.for<[Files, string[], string]>([
   [{ [SETTINGS]: allowing("Bash") }, ["--fix-dry-run"], "Next: run this with --fix"],
   [{ [WORKFLOW]: bot("workflow_dispatch", "Bash") }, [], "Next: narrow the grants by hand"],
   [{ [SETTINGS]: "{," }, [], "Next: correct the files that could not be checked"],
+  [
+    { [SETTINGS]: allowing("Bash"), "agent-permissions.accepted.json": "{" },
+    [],
+    "Next: correct the files that could not be checked",
+  ],
+  [
+    {
+      ".mcp.json": '{ "mcpServers": { "notes": { "command": "notes" } } }',
+      "agent-permissions.lock.json": '{ "version": 1, "files": {} }',
+    },
+    ["--rule", "require-fresh-snapshot=warn"],
+    "Next: run `agent-permissions snapshot`",
+  ],
   [{ [SETTINGS]: allowing() }, [], "1 file checked: no findings."],
 ])("ends with the next step %#", async ([files, args, last]) => {
   const text = await output(files, "--preset", "minimal", ...args);
@@ -162,6 +175,45 @@ test("--fix says what will prompt, and which bot is closed", async () => {
       - .github/workflows/triage.yml: Claude Code in the job \`triage\`
     "
   `);
+});
+
+test("--fix says in plain words what a setting allowed", async () => {
+  const text = await output(
+    {
+      [SETTINGS]: JSON.stringify({
+        enableAllProjectMcpServers: true,
+        permissions: { allow: ["Read"], additionalDirectories: ["/"] },
+      }),
+      ".codex/config.toml": 'sandbox_mode = "danger-full-access"',
+    },
+    "--fix",
+  );
+  expect(text.slice(text.indexOf("These will"))).toMatchInlineSnapshot(`
+    "These will now prompt:
+      - reads outside the project, in .claude/settings.json
+      - starting the project's MCP servers, in .claude/settings.json
+      - commands that need more than the sandbox permits, unless it blocks them, in .codex/config.toml
+      - access to \`/\`, unless it is blocked outright, in .claude/settings.json
+    "
+  `);
+});
+
+test("--fix names each job that calls a closed bot", async () => {
+  const call = '\n    uses: ./.github/workflows/agent.yml\n    with:\n      users: "*"';
+  const text = await output(
+    {
+      [WORKFLOW]: `on: issues\njobs:\n  review:${call}\n  answer:${call}\n`,
+      ".github/workflows/agent.yml": bot(
+        "{ workflow_call: { inputs: { users: { type: string } } } }",
+        "Grep",
+      ).replace('"*"', "${{ inputs.users }}"),
+    },
+    "--fix",
+  );
+  expect(text.match(/(?<=triage\.yml: Claude Code in the job )\S+/g)).toEqual([
+    "`review`",
+    "`answer`",
+  ]);
 });
 
 test.for([true, false])("a long run shows its progress only on a terminal (%s)", (isTerminal) => {

@@ -12,7 +12,6 @@ import { PROGRAM } from "../program.js";
 import { tuneForFiles } from "../scan/compiler.js";
 import { Progress } from "../scan/progress.js";
 import type { Format } from "../scan/result.js";
-
 import { type FixMode, Scanner } from "../scan/scanner.js";
 import { Tally } from "../scan/tally.js";
 import { SERVER_OPTIONS, serverChoices } from "../snapshot/options.js";
@@ -110,7 +109,7 @@ export default defineCommand({
     progress.clear();
     for (const failure of scanner.failures) {
       formatter.add(failure);
-      tally.addResult(failure);
+      tally.addFailure(failure);
     }
 
     // `suggest` reads neither a user's own files nor the servers.

@@ -43,7 +43,7 @@ function placeOf({
   return `${file}:${line}${side === "before" ? " (before)" : ""}`;
 }
 
-function toPretty({ relation, changes, exemptions, findings = [] }: Report): string {
+function toPretty({ relation, changes, exemptions, findings }: Report): string {
   const section = (title: string, lines: readonly string[]): string[] =>
     lines.length === 0 ? [] : [[paint("bold", title), ...lines].join("\n")];
   return [
@@ -60,10 +60,12 @@ function toPretty({ relation, changes, exemptions, findings = [] }: Report): str
     ),
     ...section(
       FINDINGS,
-      findings.map(
+      (findings ?? []).map(
         (each) => `  ${placeOf(each)}  ${each.message}  ${paint("dim", each.rule ?? "")}`,
       ),
     ),
+    // This explains why a run with `--fail-on findings` passes although something is wider.
+    ...(findings?.length === 0 ? ["No new findings."] : []),
     paint("bold", `${relation}: ${HEADLINES[relation]}`),
   ].join("\n\n");
 }

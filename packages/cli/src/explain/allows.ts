@@ -48,6 +48,8 @@ const ENTRIES: readonly [test: (scope: Scope) => unknown, allows: string][] = [
   [takesWholeServer, "every tool of a server"],
   [({ kind }) => kind === "mcp", "one MCP tool"],
   [(scope) => scope.kind === "other" && scope.name === "aws" && !scope.argument, "any AWS call"],
+  [({ kind }) => kind === "shell", "one command"],
+  [({ kind }) => kind === "fetch", "matching hosts"],
 ];
 
 /** Nothing, for a declaration that approves nothing. */
@@ -70,6 +72,6 @@ export function whatItAllows(declaration: Declaration): string | undefined {
     case "default":
       return "any command that no rule names";
     case "entry":
-      return ENTRIES.find(([test]) => test(scope))?.[1] ?? "nothing that a rule reports";
+      return ENTRIES.find(([test]) => test(scope))?.[1] ?? "matching calls of one tool";
   }
 }

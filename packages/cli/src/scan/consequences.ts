@@ -2,6 +2,7 @@
 import {
   fetchesAnyHost,
   isSetting,
+  type Setting,
   takesEveryCommand,
   writesWholeProject,
 } from "@agent-permissions/core";
@@ -24,13 +25,31 @@ const CALLS = {
   shell: "shell commands that no entry lists",
   write: "writes to paths that no entry lists",
   fetch: "searches, and fetches from hosts that no entry lists",
+  read: "reads outside the project",
   narrowed: "commands that … allowed and that no entry lists",
   other: "calls that … allowed",
+  servers: "starting the project's MCP servers",
+  tasks: "tasks that run when the folder is opened",
   // A narrower sandbox or mount may stop a call without asking anybody.
-  setting: "calls that … allowed, unless they are blocked outright",
+  sandbox: "commands that need more than the sandbox permits, unless it blocks them",
+  network: "network access from the sandbox, unless it blocks that",
+  folder: "access to …, unless it is blocked outright",
 } as const;
 
 type Calls = keyof typeof CALLS;
+
+const SETTINGS: Record<Setting["setting"], Calls | undefined> = {
+  "all-project-servers": "servers",
+  "automatic-tasks": "tasks",
+  "never-ask": "sandbox",
+  "sandbox-off": "sandbox",
+  "sandbox-network": "network",
+  folder: "folder",
+  "readable-path": "folder",
+  // Their fixes change where requests go and which tools exist, and add no prompt.
+  endpoint: undefined,
+  "unfiltered-server": undefined,
+};
 
 export class Consequences {
   readonly #prompts = new Map<Calls, Loss>();
@@ -70,12 +89,13 @@ export class Consequences {
  */
 function lostCalls({ declaration }: Problem): Calls | undefined {
   if (!declaration || declaration.standing) return undefined;
-  if (isSetting(declaration)) return "setting";
+  if (isSetting(declaration)) return SETTINGS[declaration.setting];
   const { effect, form, scope } = declaration;
   if (effect !== "allow") return undefined;
   if (form !== "entry") return "other";
   if (takesEveryCommand(scope)) return "shell";
   if (writesWholeProject(scope)) return "write";
+  if (declaration.isDiskWide && scope.kind === "read") return "read";
   if (declaration.derive) return "narrowed";
   return fetchesAnyHost(scope) ? "fetch" : "other";
 }

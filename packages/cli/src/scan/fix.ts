@@ -47,7 +47,11 @@ function botsClosedBy(before: AgentFile, after: AgentFile): string[] {
     .agentSteps.filter(
       ({ access }, index) => access.openOn.length > 0 && later[index]?.access.openOn.length === 0,
     )
-    .map(({ agent, step }) => plain(`${agent.name} in the job ${quote(step.job.id)}`));
+    .map(({ agent, step }) => {
+      // For an agent in a reusable workflow, this is the job that calls it.
+      const job = step.job.chain.find(({ run }) => run.file === before) ?? step.job;
+      return plain(`${agent.name} in the job ${quote(job.id)}`);
+    });
 }
 
 function problemsOf({ messages }: FileResult): Problem[] {

@@ -1,7 +1,9 @@
 import { PROGRAM } from "../program.js";
 import { count } from "../terminal.js";
-import { type FileResult, isFault } from "./result.js";
+import { type FileResult, isFault, type Message } from "./result.js";
 import type { FixMode, Scanned } from "./scanner.js";
+
+const CORRECT_FILES = "Next: correct the files that could not be checked, and scan again.";
 
 /** The totals of a scan. */
 export class Tally {
@@ -13,6 +15,8 @@ export class Tally {
   #disabled = 0;
   #accepted = 0;
   #unchecked = 0;
+  #stale = 0;
+  #hasFailures = false;
   #hasSuggestions = false;
 
   addFile({ result, change, refusal }: Scanned): void {
@@ -23,14 +27,20 @@ export class Tally {
     // Computing a suggestion is slow, so this stops at the first one and does not count them.
     this.#hasSuggestions ||=
       !refusal && result.messages.some(({ problem }) => problem?.suggestions().length);
-    this.addResult(result);
+    this.#add(result);
   }
 
-  addResult({ messages, disabled, accepted }: FileResult): void {
+  addFailure(failure: FileResult): void {
+    this.#hasFailures = true;
+    this.#add(failure);
+  }
+
+  #add({ messages, disabled, accepted }: FileResult): void {
     const errors = messages.filter(({ severity }) => severity === 2).length;
     this.errors += errors;
     this.warnings += messages.length - errors;
     this.#unchecked += messages.filter(isFault).length;
+    this.#stale += messages.filter(needsSnapshot).length;
     this.#disabled += disabled.length;
     this.#accepted += accepted.length;
   }
@@ -49,13 +59,17 @@ export class Tally {
 
   /** What to do about the findings, if there are any. `canAccept` is false for files outside a project. */
   nextStep(mode: FixMode, canAccept: boolean): string | undefined {
+    const findings = this.errors + this.warnings;
+    // This comes first, because nothing is fixed while the accepted findings cannot be read.
+    if (this.#hasFailures) return CORRECT_FILES;
     if (mode === "none" && this.#fixable > 0)
       return "Next: add --fix-dry-run to see the fixes, then --fix to make them.";
     if (mode === "dry-run" && this.#changed > 0)
       return "Next: run this with --fix in place of --fix-dry-run.";
-    if (this.errors + this.warnings === 0) return undefined;
-    if (this.#unchecked === this.errors + this.warnings)
-      return "Next: correct the files that could not be checked, and scan again.";
+    if (findings === 0) return undefined;
+    if (this.#unchecked === findings) return CORRECT_FILES;
+    if (this.#stale === findings)
+      return `Next: run \`${PROGRAM} snapshot\` to record the tools that the servers have now.`;
     const accept = canAccept ? `, or record those that you keep with \`${PROGRAM} accept\`` : "";
     return `Next: narrow the grants by hand, starting with the first${accept}.`;
   }
@@ -71,4 +85,8 @@ export class Tally {
       amount > 0 ? [`${count(amount, noun)} ${rest}`] : [],
     );
   }
+}
+
+function needsSnapshot({ problem }: Message): boolean {
+  return problem?.rule.definition.name === "require-fresh-snapshot" && !problem.isFault;
 }

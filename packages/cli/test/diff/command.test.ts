@@ -146,6 +146,9 @@ test("--fail-on findings goes by the base's config, and by new findings alone", 
     findings: [],
     exitCode: 0,
   });
+  expect((await cli(root, "diff", "HEAD", "--fail-on", "findings")).stdout).toContain(
+    "No new findings.",
+  );
 
   writeFiles(root, {
     [SETTINGS]: allowing("Bash"),
