@@ -191,14 +191,11 @@ describe("approvals", () => {
 
       Claude Code, in \`.claude/settings.json\`
 
-        Line  Approval                      Allows                    Reported by
-        2     \`Bash\`                        any shell command         no-unscoped-bash
-        2     \`Bash(git status)\`            nothing that a rule
-                                            reports
-        2     \`WebFetch(domain:a.example)\`  nothing that a rule
-                                            reports
-        2     \`Grep\`                        nothing that a rule
-                                            reports
+        Line  Approval                      Allows             Reported by
+        2     \`Bash\`                        any shell command  no-unscoped-bash
+        2     \`Bash(git status)\`            one command
+        2     \`WebFetch(domain:a.example)\`  matching hosts
+        2     \`Grep\`                        calls of one tool
       "
     `);
   });
@@ -262,7 +259,7 @@ describe("approvals", () => {
         approvals: [
           {
             subject: `\`${subject}\``,
-            allows: expect.stringMatching(/^(?:nothing that|reading files|matching)/),
+            allows: expect.stringMatching(/^(?:one command|reading files|matching)/),
             rules: [],
           },
         ],

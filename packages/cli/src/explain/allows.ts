@@ -72,6 +72,6 @@ export function whatItAllows(declaration: Declaration): string | undefined {
     case "default":
       return "any command that no rule names";
     case "entry":
-      return ENTRIES.find(([test]) => test(scope))?.[1] ?? "matching calls of one tool";
+      return ENTRIES.find(([test]) => test(scope))?.[1] ?? "calls of one tool";
   }
 }
