@@ -165,7 +165,8 @@ export class GainSearch {
       kind === "shell" &&
       changed === wider &&
       this.#gains.isChanged(changed) &&
-      covering.some((each) => each.effect === "allow" && !isAsScoped(each));
+      covering.some((each) => each.effect === "allow" && !isAsScoped(each)) &&
+      !this.#before.statements.some((each) => replaces(changed, each));
     // A statement that is only beside a changed value has kept its pattern.
     if (!this.#gains.isChanged(changed) && !this.#twins.has(changed)) return outcome === "found";
     if (outcome === "too-large" || (outcome === "unexplained" && scopes.some(hasRegex)))
@@ -233,5 +234,16 @@ function standsFor(earlier: Statement, later: Statement): boolean {
     mayOverlap(earlier.scope, later.scope) &&
     isAsScoped(earlier) &&
     includes(earlier.scope, later.scope)
+  );
+}
+
+/** Whether the earlier statement won every call that the later one wins, whichever default hid that. */
+function replaces(later: Statement, earlier: Statement): boolean {
+  return (
+    earlier.tool === later.tool &&
+    earlier.agent === later.agent &&
+    !outranks(later, earlier) &&
+    widthOf(earlier) >= widthOf(later) &&
+    standsFor(earlier, later)
   );
 }
