@@ -59,7 +59,8 @@ function shellMeanings(meaning: Meaning, content: string, effect: Effect): Meani
         isPart(request) && !hasMark(request, "too-complex", "unchecked", "subshell"),
     },
     allow: {
-      rank: RANK.exactLine,
+      // `X:*` takes the line `X` too, but not if Claude Code cannot check it.
+      rank: content.endsWith(":*") ? RANK.allow : RANK.exactLine,
       matches: (request) =>
         isLine(request) && (hasMark(request, "unchecked") || !hasMark(request, "piped")),
     },
