@@ -50,6 +50,7 @@ const TAKES_VALUE: ReadonlyMap<string, RegExp> = new Map([
   ["xcrun", /^--?(?:sdk|toolchain)$/],
   ["watchexec", /^(?:-[defiw]|--(?:exts|filter|ignore|watch|debounce))$/],
   ["hyperfine", /^(?:-[mMnrw]|--(?:warmup|runs|min-runs|max-runs|export-[a-z]+))$/],
+  ...["sh", "bash", "zsh", "dash"].map((shell) => [shell, /^-[a-z]*o$/i] as const),
   ["python", PYTHON_VALUES],
   ["python3", PYTHON_VALUES],
   ["py", PYTHON_VALUES],

@@ -41,6 +41,8 @@ const SYSTEM_FOLDERS = [
   "/opt/homebrew/bin/",
   "/usr/sbin/",
 ];
+/** Holds the programs of every installed package, as `npx` finds them. */
+const PACKAGE_FOLDER = "node_modules/.bin/";
 const PYTHON_FOLDER = /env[/\\](?:bin|scripts)[/\\]$/i;
 
 /** The options whose value is code. */
@@ -79,6 +81,8 @@ function unfinishedProgram({ words, partial, index }: Head): Continuation[] {
   if (text === "") return anyAfter("");
   const system = SYSTEM_FOLDERS.find((each) => each.startsWith(text));
   if (system) return anyAfter(`${system}env`);
+  if (text.endsWith(PACKAGE_FOLDER))
+    return [{ command: ANY_PROGRAM, start: line(...words, `${text}tsx`), example: "-e '…'" }];
 
   const folder = text.slice(0, Math.max(text.lastIndexOf("/"), text.lastIndexOf("\\")) + 1);
   const begun = text.slice(folder.length).toLowerCase();
@@ -143,7 +147,9 @@ function launched(
   const own = [...words.slice(from, at), ...(at >= words.length ? [partial] : [])];
   if (own.some((_, place) => onlyReads(program, own, place))) return [];
   const isOwnArgument = at > words.length || isWrapperArgument(partial);
-  if (at >= words.length && (isOwnArgument || unquoted(partial) === "" || isOpenCode(head)))
+  // A lone `@` starts the name of any scoped package.
+  const isUnnamed = ["", "@"].includes(unquoted(partial));
+  if (at >= words.length && (isOwnArgument || isUnnamed || isOpenCode(head)))
     return [withArguments(head, command, from, at > words.length)];
 
   const inner = programAt(head, at, depth + 1);
