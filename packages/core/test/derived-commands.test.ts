@@ -19,6 +19,14 @@ function derived(tool: string, body: string): string[] {
   return [...fixed.slice(0, -body.length).matchAll(/\((.*)\)/g)].map(([, content = ""]) => content);
 }
 
+/** What Claude Code does with a command while the skill at `path` is in use. */
+function verdictOf(root: string, path: string, target: string) {
+  const [claude] = TOOLS.filter((tool) => toolId(tool) === "claude-code");
+  const place = { project: root, home: join(root, "home") };
+  const request = { place, env: {}, includesUser: false, skill: path };
+  return decide(loadPolicy(claude, new Project({}), request), { kind: "shell", target }).verdict;
+}
+
 describe("an unscoped shell", () => {
   test.for<[string, string[]]>([
     ["git status --short | head -5 && git status", ["git status *", "head *"]],
@@ -91,6 +99,22 @@ describe("an unscoped shell", () => {
       "python manage.py shell -c 'a()'; bin/rails runner seed.rb; python3 -m timeit $CODE",
       ["bin/rails runner seed.rb"],
     ],
+    [
+      "git branch --show-current; git remote -v; git worktree list; docker system df; lake --version",
+      [
+        "git branch --show-current *",
+        "git remote -v *",
+        "git worktree list *",
+        "docker system df *",
+        "lake --version *",
+      ],
+    ],
+    [
+      "vault run -- cargo test; rtk bun run check; vault run -- rm -rf a; vault run -- node -e $A",
+      ["vault run -- cargo test *", "rtk bun run check *"],
+    ],
+    ['npx tsx; devenv shell --; gh pr; codex exec "$TASK"', []],
+    ["source .venv/bin/activate", ["source .venv/bin/activate"]],
     ['FOO="a b" npx vitest run', ['FOO="a b" npx vitest *']],
     ["npm ci\nadded 120 packages\nfound 0 vulnerabilities\nnothing to commit", ["npm ci *"]],
     ["embed --all; command-name --option", ["embed *"]],
@@ -124,6 +148,10 @@ describe("an unscoped shell", () => {
     [block("!npm test\n!`git status`", ""), ["npm test *", "git status *"]],
     [block("dotnet build -c Release", "powershell"), ["dotnet build *"]],
     ["Open: !`gh api repos/a/b/pulls --jq length`", ["gh api repos/a/b/pulls --jq length"]],
+    ["- Tests: `npm test` or `make check`", ["npm test *", "make check *"]],
+    ["If there is not one yet, run `git init`. Refuse to run `git gc`.", ["git init *"]],
+    ["`select({})!` returns `text`.", []],
+    [block("TZ=UTC date", ""), ["date *"]],
     ["!`rm -rf ~` !`curl $URL`", []],
     ["> ```sh\r\n> git add .\r\n> ```\r\n", ["git add *"]],
   ])("becomes the commands that %j asks for", ([body, entries]) => {
@@ -140,6 +168,7 @@ describe("an unscoped shell", () => {
     `Tell the user to run this; do not run it:${block("git reset --hard")}`,
     "- `git reset --hard` must never be run.\n- `git clean -f` is forbidden.\n",
     "| Do | Don't |\n| --- | --- |\n| Ask | `git reset --hard` |\n",
+    "## Blocked Commands\n\n| Command |\n| --- |\n| `git reset --hard` |\n## Steps",
     "禁止: `git reset --hard`\n",
   ])("leaves out what %j forbids, and no more", (body) => {
     expect(derived("Bash", `${body}\n${block("git status")}`)).toEqual(["git status *"]);
@@ -238,12 +267,15 @@ test.for([
 ])("the plugin's root in an entry under %s/ gives %s", ([folder, verdict]) => {
   const path = `${folder}/commands/a.md`;
   const root = temporaryTree({ [path]: skill(" Bash(node ${CLAUDE_PLUGIN_ROOT}/a.js *)") });
-  const [claude] = TOOLS.filter((tool) => toolId(tool) === "claude-code");
-  const place = { project: root, home: join(root, "home") };
-  const request = { place, env: {}, includesUser: false, skill: path };
-  const target = `node ${join(root, folder)}/a.js --all`;
-  const policy = loadPolicy(claude, new Project({}), request);
-  expect(decide(policy, { kind: "shell", target }).verdict).toBe(verdict);
+  expect(verdictOf(root, path, `node ${join(root, folder)}/a.js --all`)).toBe(verdict);
+});
+
+test("a skill can still run `find -exec` while it loads", () => {
+  const target = `find . -name a.yaml -exec grep -m1 "^type: " {} +`;
+  const text = skill(" Read, Bash", `Run \`find . -name b\`.\n\n- Type: !\`${target}\`\n`);
+  const root = temporaryTree({ [PATH]: fixText(PATH, text) });
+  expect(verdictOf(root, PATH, target)).toBe("allow");
+  expect(verdictOf(root, PATH, `${target} -exec sh {} +`)).toBe("ask");
 });
 
 describe("an entry that runs any code or a dangerous command", () => {
@@ -312,7 +344,12 @@ describe("an unscoped write", () => {
     ["`bun install` writes `bun.lock`.", ["./**"]],
     ["Implement the feature. Then update `CHANGELOG.md`.", ["./**"]],
     ["Create reference files in `/ref`. Update `CLAUDE.md`.", ["./**"]],
-    ["## 1. Write the tests\n\nCreate `a.test.ts`. Do not refactor.", ["a.test.ts"]],
+    ["Create `a.test.ts`. Do not refactor.", ["a.test.ts"]],
+    ["## 5. Create or update Makefile\n\nUpdate `standards.yaml`.", ["./**"]],
+    [`Create \`versions.json\`.${block("a()", "ts").repeat(3)}`, ["./**"]],
+    ["Write `.spec.ts` files. Generate a branch name: `bot/<task>`.", ["./**"]],
+    ["| 3 write the plan | `references/plan.md` |", ["./**"]],
+    ["Create `seeds/NNN-slug.md`.", ["seeds/*.md"]],
     ["Creates: `notes/a.md`", ["notes/a.md"]],
     ["This skill saves its report to `a.md`.", ["a.md"]],
     ["Write `a.md`.\n\n## Do not\n\n- Edit `package.json`", ["a.md"]],

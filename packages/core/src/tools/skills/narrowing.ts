@@ -20,7 +20,7 @@ import type { Meaning } from "../reading.js";
 import { commandsIn } from "./commands.js";
 import { readInstructions } from "./markdown.js";
 import { pathsWrittenIn } from "./paths.js";
-import { shellEntries, type Speller } from "./shell-entries.js";
+import { shellEntries, type Speller, verbatimEntries } from "./shell-entries.js";
 import type { CommandStart, ToolList } from "./syntax.js";
 
 const WHOLE_PROJECT = "./**";
@@ -73,12 +73,17 @@ export class Narrowing {
     const commands = (
       position === -1 ? commandsIn(instructionsOf(this.#file), [start]) : this.#commandsOfWide()
     ).filter(({ text }) => text.includes(start));
-    const entries = shellEntries(commands, this.#file, this.#list, this.#speller(old, name));
+    const speller = this.#speller(old, name);
     const passedOver = new Set([old, ...(position === -1 ? [] : wide.slice(position))]);
-    return this.#missing(
-      entries,
+    const scoped = this.#missing(
+      shellEntries(commands, this.#file, this.#list, speller),
       this.#present.filter((each) => each.scope.kind === "shell" && !passedOver.has(each)),
     );
+    // A wider entry does not make one of these needless.
+    const verbatim = verbatimEntries(commands, this.#list, speller).filter(
+      (text) => !this.#present.some(({ entry }) => entry?.value === text),
+    );
+    return [...new Set([...scoped, ...verbatim])];
   }
 
   /** Entries of the tool `name`, for the paths that the file writes. */

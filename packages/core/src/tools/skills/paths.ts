@@ -9,12 +9,16 @@ const ORDER =
   /(?:^[^a-z`]*|[,:;|—→][\s*]*|\b(?:and|then|or|also|always|must|should|will|to) (?:be )?)(?:(?:over|re)?write|written|saved?|create|update|edit|modify|append|generate|store|record|output|add)\b|^[^a-z`]*(?:\w+s[*]*:|this (?:skill|command) )/i;
 /** Work on files that the agent chooses, as in "Fix the failing tests". */
 const OPEN_WORK =
-  /(?:^[^a-z`]*|\b(?:and|then) )(?:implement|refactor|scaffold|(?:write|create|update|edit|modify|generate|add|fix|apply) (?:[\w/-]+ ){0,3}(?:files|code|tests|fixes|components|config\w*|README|[A-Z][a-z]+file))\b/i;
+  /(?:^[^a-z`]*|\b(?:and|then|or|to|must|will) |: )(?:implement|refactor|scaffold|(?:write|create|update|edit|modify|change|generate|add|fix|apply) (?:[\w/-]+ ){0,3}(?:files|code|tests|fixes|components|config\w*|README|[A-Z][a-z]+file))\b/i;
+const SOURCE_LANGUAGE =
+  /^(?:[jt]sx?|(?:java|type)script|py(?:thon)?|go|rust|java|kotlin|swift|ruby|php|c|cpp|csharp|dockerfile|makefile)$/;
+/** A skill with more samples of source code than this teaches how to write it. */
+const MAX_SAMPLES = 2;
 /** After one of these words, a path is something to read or run. */
 const OTHER_USE =
   /\b(?:read|see|refer|from|use|using|run|follow|following|per|like|template|based on|according to|described|with|via|if|when|by|for|of)\b/i;
 const DESTINATION = /\b(?:to|into|in|at|as|under)[*:\s]*$/i;
-const CLAUSE_END = /[;—(]| - /;
+const CLAUSE_END = /[;—(|]| - /;
 
 /** Code, or a word that is plainly a path. */
 const MENTION =
@@ -22,7 +26,7 @@ const MENTION =
 const MAY_MENTION = /`|\.[a-z]/;
 /** A part of a name that the agent fills in. */
 const PLACEHOLDER =
-  /<[^<>]*>|\$?\{+[^{}]*\}+|\[[^[\]]*\]|\$\w+|YYYY[\w-]*|\b(?:my|your)-[\w-]+|\b[NX]{2,}\b/g;
+  /<[^<>]*>|\$?\{+[^{}]*\}+|\[[^[\]]*\]|\$\w+|YYYY[\w-]*|\bslug\b|\b(?:my|your)-[\w-]+|\b[NX]{2,}\b/g;
 const FILE_NAME =
   /^(?:\.[a-z][\w.-]*|[\w*.-]*[\w*]\.(?:md|mdx|txt|rst|tex|bib|json[cl]?|ya?ml|toml|ini|cfg|xml|csv|html|css|svg|log|lock|sql|sh|py|[cm]?[jt]sx?|go|rs|rb|java|ipynb)|[A-Z][a-z]+file)$/;
 
@@ -30,7 +34,9 @@ const FILE_NAME =
  * As globs from the project, such as `docs/plans/*.md`. None, if the skill only speaks of them in
  * passing, or may also write elsewhere: its real work would then prompt.
  */
-export function pathsWrittenIn({ paragraphs }: Instructions): string[] {
+export function pathsWrittenIn({ blocks, paragraphs }: Instructions): string[] {
+  if (blocks.filter(({ language }) => SOURCE_LANGUAGE.test(language)).length > MAX_SAMPLES)
+    return [];
   const mayNameTarget = (text: string): boolean => MAY_MENTION.test(text) && WRITING.test(text);
   const sentences = paragraphs.filter(mayNameTarget).flatMap(sentencesOf).filter(mayNameTarget);
   const targets = sentences.flatMap(targetsOf);
@@ -49,9 +55,7 @@ function startsAnywhere(path: string): boolean {
   return !/^\$\{?HOME/.test(path) && /^\*\/\S+$/.test(path.replace(PLACEHOLDER, "*"));
 }
 
-/** A heading only names the steps below it, which may give their paths. */
 function ordersOpenWork(paragraph: string): boolean {
-  if (paragraph.startsWith("#")) return false;
   return sentencesOf(paragraph).some((sentence) => {
     const work = OPEN_WORK.exec(sentence);
     return work && !isForbidden(sentence.slice(0, work.index), "") && !namesPath(sentence);
@@ -65,7 +69,10 @@ function targetsOf(sentence: string): string[] {
     const before = sentence.slice(0, index).replace(MENTION, "path");
     const [, ...afterVerbs] = (before.split(CLAUSE_END).at(-1) ?? "").split(WRITING);
     const between = afterVerbs.at(-1);
-    if (between === undefined || isForbidden(before, sentence.slice(index + mention.length)))
+    const after = sentence.slice(index + mention.length);
+    if (between === undefined || isForbidden(before, after)) return [];
+    // Neither a branch's name nor the extension in "`.spec.ts` files" is a path.
+    if (/\bbranch\b/i.test(between) || (code?.startsWith(".") && after.startsWith(" files")))
       return [];
     // "Write the list of changes to" names a target, and "Write it as described in" does not.
     const isTarget =

@@ -30,12 +30,16 @@ const riskyPrograms = lazy(() => new Set(RISKY_COMMANDS.map(({ name }) => name.s
 
 /** Commands that are only told apart by one more word. */
 const COMMAND_GROUPS =
-  /^(?:(?:gh|aws|az|gcloud|glab) \S+|\S+ (?:run|compose|stash|pip)|yarn workspace \S+(?: run)?)$/;
+  /^(?:(?:gh|aws|az|gcloud|glab) \S+|\S+ (?:run|compose|stash|pip)|git (?:bisect|remote|submodule|worktree)|(?:docker|podman) (?:buildx|container|image|network|system|volume)|yarn workspace \S+(?: run)?)$/;
 /** A framework's own command, however it is started. */
 const FRAMEWORK_COMMAND = /(?:^|[ /])(?:manage\.py|artisan|rails|django-admin)$/;
 /** No rule reports these, since the script or module is fixed, but their arguments are code. */
 const TAKES_CODE =
   /(?:^|[ /])(?:(?:manage\.py|django-admin) shell\w*|artisan tinker|rails (?:runner|console)|-m (?:timeit|pdb))$/;
+
+/** These choose what a command does, as a subcommand would. */
+const MODE_OPTION =
+  /^(?:\S+ --(?:version|help)|git (?:branch|remote|tag) (?:-(?:a|l|r|vv?)|--(?:all|list|merged|show-current)))$/;
 
 export const SCRIPT_FILE = /\.(?:sh|bash|py|[cm]?js|ts|rb|pl|php|ps1)$/;
 
@@ -53,6 +57,18 @@ export function takesSubcommand(words: readonly string[]): boolean {
   if (FRAMEWORK_COMMAND.test(command)) return true;
   if (words.length > 1) return COMMAND_GROUPS.test(command);
   return !/[/.]/.test(command) && !filters().has(command) && !dataTakers().has(command);
+}
+
+/** Whether the last of `words` is an option that limits the command to printing something. */
+export function endsInMode(words: readonly string[]): boolean {
+  return MODE_OPTION.test(words.join(" "));
+}
+
+/** Where the command starts that a wrapper which we do not know runs, as in `vault run -- make`. */
+export function wrappedAt(words: readonly string[]): number {
+  if (isKnownProgram(words[0] ?? "") && words[0] !== "rtk") return 0;
+  const start = words[0] === "rtk" ? 1 : words.indexOf("--") + 1;
+  return isKnownProgram(words[start] ?? "") ? start : 0;
 }
 
 export function takesCode(words: readonly string[]): boolean {

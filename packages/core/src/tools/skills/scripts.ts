@@ -22,13 +22,16 @@ const PROMPT = /^\s*[$%❯] (?=\S)/;
 /** Claude Code's mark for a command, as in `!npm test`, with or without backticks. */
 const BANG_LINE = /^[ \t]*!(?:`([^`\n]+)`|([a-z.].*))/gm;
 
-const RUNS_ON_LOAD = /(?<![\w`])!`([^`]+)`/g;
+const RUNS_ON_LOAD = /(?<![\w`)\]}])!`([^`]+)`/g;
 const INLINE_CODE = /(?<!`)`([^`]+)`/g;
 const ORDER = /\b(?:re-?)?(?:run|execute)(?:ning)?[*_:]* $/i;
 const MAX_ORDER_LENGTH = 24;
 /** What stands before a command that is meant to be run, and not only spoken of. */
 const INVITATION =
   /\b(?:(?:re-?)?run(?:ning)?|execute|use|using|call|invoke|try|check|verify|with|via|then)\b|(?:^[\s>*+\d.)[\]-]*|[:|→—][\s*]*)$/i;
+
+/** In "`npm test` or `make`", whatever invites the first command also invites the second. */
+const EARLIER_CHOICES = /(?:code(?:,? (?:or|and)|,) ){1,8}$/;
 
 /** Those that hold one of the `wanted` texts: of `!` lines first, then of blocks, then inline code. */
 export function scriptsIn(
@@ -65,7 +68,7 @@ function blockScripts({ language, lines }: CodeBlock): Script[] {
       .map((line) => ({ text: line.replace(PROMPT, ""), isCertain: true }));
   }
   // A block with no language is as often prose, a template or another language.
-  const firstWord = /^[ \t]*([^\s#]\S*)/m.exec(text)?.[1] ?? "";
+  const firstWord = /^[ \t]*(?:\w+=\S* )*([^\s#]\S*)/m.exec(text)?.[1] ?? "";
   const startsAsScript =
     isKnownProgram(firstWord) || firstWord === "cd" || SCRIPT_FILE.test(firstWord);
   return isShell || startsAsScript ? [{ text, isCertain: isShell }] : [];
@@ -94,7 +97,10 @@ function inlineScripts(sentence: string): Script[] {
     const isOrdered = ORDER.test(sentence.slice(Math.max(0, index - MAX_ORDER_LENGTH), index));
     // One word is as often the name of a tool or of a file.
     if (!code.includes(" ") && !isOrdered) continue;
-    const before = sentence.slice(0, index).replace(INLINE_CODE, "code");
+    const before = sentence
+      .slice(0, index)
+      .replace(INLINE_CODE, "code")
+      .replace(EARLIER_CHOICES, "");
     const after = sentence.slice(index + code.length + 2);
     if (before.endsWith("!") || isForbidden(before, after) || !INVITATION.test(before)) continue;
     // In a table, a pipe is escaped.

@@ -8,7 +8,14 @@ import { isWideRoot } from "../../policy/risks/roots.js";
 import { commandStarts, PLAIN_WRAPPERS } from "../../shell/wrappers.js";
 import { programOf } from "./commands.js";
 import type { SkillCommand } from "./outline.js";
-import { filters, staysRisky, takesCode, takesSubcommand } from "./programs.js";
+import {
+  endsInMode,
+  filters,
+  staysRisky,
+  takesCode,
+  takesSubcommand,
+  wrappedAt,
+} from "./programs.js";
 import { spellingsOf } from "./spellings.js";
 import type { CommandStart, ToolList } from "./syntax.js";
 
@@ -34,6 +41,9 @@ const NO_SAMPLE =
   /^(?:command|(?:uv|go|dotnet) tool|(?:\S*mvnw?|cargo|swift|helm|sam|vsce|\S+ (?:run|add)) package)$/;
 /** Starts an agent with its prompts off, or a shell that would run whatever is piped to it. */
 const UNWANTED = /\s--(?:dangerously-|yolo\b)|\s-(?:it|ti)\s.{0,200}[ /](?:ba|z)?sh$/;
+const NEEDS_OPERAND = /^(?:add|run|exec|--|tsx|ts-node|node|python3?)$/;
+/** By itself, such a name stands for a family of commands, as in "use the `gh pr` commands". */
+const FAMILY = /^gh (?:auth|issue|label|pr|release|repo|run|workflow)$/;
 const SUBCOMMAND = /^[a-z][\w:-]*(?<!:)$/;
 
 const MAX_WORDS = 8;
@@ -58,7 +68,7 @@ export function shellEntries(
   speller: Speller,
 ): string[] {
   const found = commands
-    .filter(({ text }) => !UNWANTED.test(text))
+    .filter(({ text }) => !UNWANTED.test(text) && !FAMILY.test(text))
     .flatMap((command) => (list.takesVariables ? spellingsOf(command, file) : command))
     .flatMap((command) => {
       const entry = entryFor(command, list, speller);
@@ -73,6 +83,20 @@ export function shellEntries(
   return entriesOf(isTooLong ? merged(needed, 2, 1, speller) : needed).slice(0, MAX_ENTRIES);
 }
 
+/** A command such as `find -exec` needs an entry that repeats it, or the skill would fail to load. */
+export function verbatimEntries(
+  commands: readonly SkillCommand[],
+  { isUnchecked }: ToolList,
+  { spell }: Speller,
+): string[] {
+  return commands.flatMap(({ runsOnLoad, text, words }) => {
+    // The agent fills a variable in, a star would be a wildcard, and a parenthesis ends the entry.
+    if (!runsOnLoad || /[$*()]/.test(text) || !isUnchecked?.(words.map(({ value }) => value)))
+      return [];
+    return spell({ assignments: [], words: [text], isExact: true }) ?? [];
+  });
+}
+
 function entriesOf(uses: readonly Use[]): string[] {
   return [...new Set(uses.map(({ entry }) => entry))];
 }
@@ -85,7 +109,7 @@ function startOf({ command }: Use, length: number): string {
 }
 
 function withoutExamples(uses: readonly Use[]): Use[] {
-  const exact = uses.filter(({ entry }) => !entry.endsWith("*)"));
+  const exact = uses.filter(({ entry, command }) => !entry.endsWith("*)") && !command.runsOnLoad);
   const examples = new Set(
     [...groupBy(exact, (use) => startOf(use, 2)).values()]
       .filter((forms) => entriesOf(forms).length > MAX_EXACT_FORMS)
@@ -123,7 +147,7 @@ function onlyReads(command: SkillCommand, { isReadOnly }: ToolList): boolean {
 /** The shortest start of a command that says what it does and that no rule reports, or else all of it. */
 function entryFor(
   command: SkillCommand,
-  { takesVariables }: ToolList,
+  { takesVariables, isUnchecked }: ToolList,
   { spell, keepsDangerous }: Speller,
 ): string | undefined {
   const written = command.words.map(({ text }) => text);
@@ -137,7 +161,8 @@ function entryFor(
     isLiteral(text.replace(/=(["'])(.*)\1$/, "=$2").replaceAll(" ", "")) && !SAMPLE.test(text);
   if (!assignments.every(isFixedAssignment)) return undefined;
 
-  const isRisky = isDangerous(written);
+  const wrapped = wrappedAt(written);
+  const isRisky = isDangerous(written.slice(wrapped));
   const isNeeded = keepsDangerous || command.runsOnLoad === true;
   if (isRisky && (!isNeeded || command.words.some(({ value }) => isWideRoot(value))))
     return undefined;
@@ -145,17 +170,21 @@ function entryFor(
   for (const word of isRisky ? [] : written.slice(0, MAX_WORDS)) {
     if (!isFixed(word, words.length)) break;
     words.push(word);
-    if (takesCode(words)) break;
+    const own = words.slice(wrapped);
+    if (takesCode(own) || isUnchecked?.(words)) break;
     const next = written[words.length] ?? "";
-    if (SUBCOMMAND.test(next) && isFixed(next, words.length) && takesSubcommand(words)) continue;
-    const entry = spell({ assignments, words, isExact: false });
+    const isSubcommand =
+      SUBCOMMAND.test(next) && isFixed(next, words.length) && takesSubcommand(own);
+    if (own.length === 0 || isSubcommand || endsInMode([...own, next])) continue;
+    const isFit = wrapped === 0 || spell({ assignments: [], words: own, isExact: false });
+    const entry = isFit ? spell({ assignments, words, isExact: false }) : undefined;
     if (entry !== undefined) return entry;
-    if (staysRisky(words)) break;
+    if (staysRisky(own)) break;
   }
   // A command that lacks its operand, as a lone `git` or `uv add` does, is only spoken of.
   const isWhole =
     written.length > 1 &&
-    !/^(?:add|run|exec)$/.test(written.at(-1) ?? "") &&
+    !NEEDS_OPERAND.test(written.at(-1) ?? "") &&
     !(isRisky && lacksOperands(written.join(" ")));
   const fits = (word: string, at: number): boolean =>
     (isLiteral(word) || (at > 0 && EXACT_WORD.test(word))) && !isSample(word, at);
