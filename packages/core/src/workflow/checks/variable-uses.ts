@@ -63,7 +63,9 @@ function isJson({ expression }: Embedded): boolean {
 export function shellUse(embedded: Embedded, name: string, step: Step): Use | undefined {
   const { range } = embedded;
   const script = step.node.get("run");
-  if (!script || !hasPosixShell(step)) return undefined;
+  // To PowerShell, the default on Windows, `$NAME` is no environment variable.
+  const mayBePowerShell = step.job.mayBeOnWindows && !step.runSetting("shell");
+  if (!script || !hasPosixShell(step) || mayBePowerShell) return undefined;
   const { source, nodes, commands } = syntaxOf(script);
   const around = nodes.filter(({ pos, end }) => pos <= range[0] && range[1] <= end);
   const isCode = around.some((node) => mayRunAsCode(node, range));

@@ -136,6 +136,14 @@ export class Job {
   get isOnWindows(): boolean {
     return stringsOf(this.node.get("runs-on")).some((label) => /windows/i.test(label));
   }
+
+  /** Also true where the matrix picks the runner, and has Windows among its values. */
+  get mayBeOnWindows(): boolean {
+    const matrix = this.node.get("strategy", "matrix");
+    const isPicked = stringsOf(this.node.get("runs-on")).some((label) => /\bmatrix\b/.test(label));
+    const values = matrix && isPicked ? this.run.file.text.slice(...matrix.range) : "";
+    return this.isOnWindows || /windows/i.test(values);
+  }
 }
 
 /** The actions that exist to run a script, each with the input that holds it. */
