@@ -249,6 +249,19 @@ describe("no-agent-output-injection", () => {
     );
   });
 
+  test("writes no `$NAME` where a matrix may pick Windows, unless the step names its shell", () => {
+    const inMatrix = (text: string) =>
+      text.replace(
+        "ubuntu-latest",
+        () =>
+          `${x("matrix.os")}\n    strategy: { matrix: { os: [ubuntu-latest, windows-latest] } }`,
+      );
+    expect(remediesOf(rule, inMatrix(shell(`echo "${OUTPUT}"`))).fixed).toBeUndefined();
+    expect(
+      remediesOf(rule, inMatrix(shell(`echo "${OUTPUT}"`, "shell: bash\n  "))).fixed,
+    ).toContain(`echo "$${NAME}"`);
+  });
+
   test("uses a variable that the step has", () => {
     expect(remediesOf(rule, shell(`echo "${OUTPUT}"`, env)).fixed).toBe(
       shell(`echo "$${NAME}"`, env),
@@ -344,4 +357,48 @@ test("no-untrusted-checkout offers the base branch, and says what newer versions
   const text = checkout(`          ref: ${x("github.head_ref")}\n          repository: a/fork\n`);
   expect(remediesOf("no-untrusted-checkout", text)).toEqual({ suggested: [checkout("")] });
   expect(findingsOf("no-untrusted-checkout", text)[0].message).toContain("fail the step");
+});
+
+describe("no-unscoped-write, where a later step uses a file that the prompt names", () => {
+  const rule = "no-unscoped-write";
+  const leftOpen = withRules({ "no-wildcard-non-write-users": "off" });
+  const later = "- run: ./check.sh /tmp/answer.md labels.txt";
+  const bot = (list: string, prompt: string) => agent({ inputs: listing(list, prompt), later });
+
+  test.for([
+    ["Write it to /tmp/answer.md.", "Read,Write", "Read,Edit(//tmp/answer.md)"],
+    ["Save them in `labels.txt`.", "Grep,Write", "Grep,Edit(./labels.txt)"],
+    ["Save them in `labels.txt`.", "Grep,Write,Edit", "Grep,Edit(./labels.txt)"],
+    [
+      "Write it to /tmp/answer.md. Save the labels to `labels.txt`.",
+      "Read,Write",
+      "Read,Edit(//tmp/answer.md),Edit(./labels.txt)",
+    ],
+    ["Write it to /tmp/other.md.", "Grep,Write", "Grep"],
+  ])("after %j, turns %s into %s", ([prompt, before, after]) => {
+    expect(fixText(PATH, bot(before, prompt), leftOpen)).toBe(bot(after, prompt));
+  });
+
+  test("only suggests a path that the agent could not read before", () => {
+    const prompt = "Write it to /tmp/answer.md.";
+    expect(remediesOf(rule, bot("Grep,Write", prompt))).toEqual({
+      suggested: [bot("Grep,Edit(//tmp/answer.md)", prompt)],
+    });
+  });
+
+  test("only suggests removal when the prompt does not say to write the file", () => {
+    const prompt = "Your answer belongs in answer.md.";
+    expect(remediesOf(rule, bot("Grep,Write", prompt))).toEqual({
+      suggested: [bot("Grep", prompt)],
+    });
+  });
+
+  test.for([
+    ["claude_args: --allowedTools Grep,Write", '--allowedTools "Grep,Edit(./labels.txt)"'],
+    ["claude_args: --allowedTools Grep Write", '--allowedTools Grep "Edit(./labels.txt)"'],
+    [`settings: '{"permissions": {"allow": ["Grep", "Write"]}}'`, '["Grep", "Edit(./labels.txt)"]'],
+  ])("quotes the new entry in %s", ([tools, after]) => {
+    const text = agent({ inputs: `prompt: Save them in \`labels.txt\`.\n${tools}`, later });
+    expect(fixText(PATH, text, leftOpen)).toContain(after);
+  });
 });

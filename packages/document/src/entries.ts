@@ -45,14 +45,15 @@ export function separatedEntries(
     remove: (indexes) => text.edit(removeSeparated(text.value, ranges, indexes)),
   };
   const [first, second] = ranges;
-  const spaced = first && second && !text.value.slice(first[1], second[0]).includes(",");
+  const gap = first && second ? text.value.slice(first[1], second[0]) : ", ";
+  const separator = gap === "," ? gap : gap.includes(",") ? ", " : " ";
   return ranges.map((range, index) => ({
     value: text.value.slice(...range),
     range: text.locate(range),
     text: sliceText(text, range),
     path,
     removal: { container, indexes: [index] },
-    replace: (values) => text.edit([{ range, text: values.join(spaced ? " " : ", ") }]),
+    replace: (values) => text.edit([{ range, text: values.join(separator) }]),
   }));
 }
 

@@ -1,6 +1,6 @@
 // Hands the grants that are written in a step to the rules that judge them in any other file.
 import { type Container, contains, isRemoval } from "@agent-permissions/document";
-import { type Declaration, isStatement } from "../policy/declaration.js";
+import type { Declaration } from "../policy/declaration.js";
 import { onlySuggested } from "../policy/sources.js";
 import { memoize } from "../common/memo.js";
 import { quote } from "../common/plain-text.js";
@@ -11,8 +11,8 @@ import { deadBypasses, wildcards } from "./checks/bypasses.js";
 import { unmaskedSource } from "./checks/problem.js";
 import { freeTargets } from "./checks/targets.js";
 import { closedGrants } from "./closed-grants.js";
+import { keepingReads, keepingWrites } from "./needed-files.js";
 import { repositoryOf } from "./structure/repository.js";
-import type { Job } from "./structure/runs.js";
 import { isLocal } from "./structure/sources.js";
 import { workflowOf } from "./workflow.js";
 
@@ -26,22 +26,6 @@ function beforeClosing(grant: Declaration): Declaration {
     : grant;
 }
 
-const OUTSIDE_WORKSPACE = /\/tmp\b|runner[._]temp|\bmktemp\b|~\/|\$\{?HOME\b/i;
-
-const usesOutsideFiles = memoize((job: Job) =>
-  [job.run.root.get("env"), job.node].some(
-    (node) => node && OUTSIDE_WORKSPACE.test(job.run.file.text.slice(...node.range)),
-  ),
-);
-
-/** Without a bare `Read`, the agent could not open what the job has left for it outside the workspace. */
-function keepingReads(grant: Declaration, job: Job): Declaration {
-  const readsDisk = isStatement(grant) && grant.scope.kind === "read" && grant.isDiskWide === true;
-  return readsDisk && usesOutsideFiles(job)
-    ? onlySuggested(grant, "Remove it, then allow each file outside the workspace by its path.")
-    : grant;
-}
-
 function stepGrants(agentStep: AgentStep): Declaration[] {
   const { declarations: grants } = agentStep.tools;
   if (!agentStep.isOpen) return closedGrants(grants);
@@ -51,6 +35,7 @@ function stepGrants(agentStep: AgentStep): Declaration[] {
   const mayClose = wildcards(agentStep).some(({ fix }) => fix);
   return grants
     .filter(({ range }) => !reported.has(range[0]))
+    .map((grant) => keepingWrites(grant, agentStep))
     .map((grant) =>
       contains(agentStep.step.node.range, grant.range)
         ? grant

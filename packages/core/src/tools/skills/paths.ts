@@ -22,7 +22,7 @@ const CLAUSE_END = /[;—(|]| - /;
 
 /** Code, or a word that is plainly a path. */
 const MENTION =
-  /`([^`]+)`|(?<![^\s*])((?:[\w.-]+\/)*[\w-]+\.md|(?:[\w.-]+\/)+[\w-]+\.[a-z]+)(?![\w/\]])/g;
+  /`([^`]+)`|(?<![^\s*])((?:[\w.-]+\/)*[\w-]+\.md|\/?(?:[\w.-]+\/)+[\w-]+\.[a-z]+)(?![\w/\]])/g;
 const MAY_MENTION = /`|\.[a-z]/;
 /** A part of a name that the agent fills in. */
 const PLACEHOLDER =
@@ -62,7 +62,8 @@ function ordersOpenWork(paragraph: string): boolean {
   });
 }
 
-function targetsOf(sentence: string): string[] {
+/** The paths that a sentence names as something to write, as it spells them. */
+export function targetsOf(sentence: string): string[] {
   return [...sentence.matchAll(MENTION)].flatMap(({ 0: mention, 1: code, 2: word = "", index }) => {
     // Most code in a sentence is no path.
     if (code !== undefined && !/[./]|file$/.test(code)) return [];

@@ -113,7 +113,7 @@ function nameOf(path: string, step: Step): string {
 }
 
 /** A word of the prompt is a file only if it looks like one, or is a variable that does. */
-const namedFiles = memoize((agentStep: AgentStep) => {
+export const namedFiles = memoize((agentStep: AgentStep) => {
   const { agent, step } = agentStep;
   const paths = promptTexts(agentStep)
     .flatMap(({ value }) =>
