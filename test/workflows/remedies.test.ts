@@ -226,6 +226,14 @@ describe("no-untrusted-prompt-text", () => {
     expect(fixText(PATH, before)).toBe(after);
   });
 
+  test("writes no sentence into a command that the prompt shows", () => {
+    const prompt = `Run \`gh search issues "${x("github.event.issue.title")}"\`.`;
+    const text = agent({ inputs: listing("Bash(gh issue view:*)", prompt) });
+    expect(remediesOf("no-untrusted-prompt-text", text)).toEqual({
+      suggested: [expect.any(String)],
+    });
+  });
+
   test("only suggests it otherwise", () => {
     const [before, after] = [pasting, fetching].map((prompt) =>
       agent({ inputs: listing("Grep", prompt) }),

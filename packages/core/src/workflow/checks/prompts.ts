@@ -1,5 +1,5 @@
 // Layer 4: a stranger's text in the prompt.
-import { type Range, sliceText, type Text } from "@agent-permissions/document";
+import { type Range, sliceText, startOfLine, type Text } from "@agent-permissions/document";
 import type { Suggestion } from "../../policy/declaration.js";
 import type { AgentStep } from "../agent-step.js";
 import { commandPatternOf } from "../agents/command-patterns.js";
@@ -85,7 +85,14 @@ function remedyFor(
     (approval) => commandPatternOf(approval) !== undefined && letsRun(approval, mask(command)),
   );
   const description = `Have the agent fetch the ${field}. Its tool list must allow the command.`;
-  return isAllowed && isOwn ? { fix: change } : { suggestions: () => [{ description, change }] };
+  const isSafe = isAllowed && isOwn && !isInInlineCode(valueOf(prompt), range[0]);
+  return isSafe ? { fix: change } : { suggestions: () => [{ description, change }] };
+}
+
+/** A sentence put there would become part of a command that the prompt shows. */
+function isInInlineCode(text: string, offset: number): boolean {
+  const before = text.slice(startOfLine(text, offset), offset);
+  return before.split("`").length % 2 === 0;
 }
 
 /** The one reference that an expression can yield, besides fallbacks that are literals. */
