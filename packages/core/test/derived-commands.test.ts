@@ -270,6 +270,18 @@ test.for([
   expect(verdictOf(root, path, `node ${join(root, folder)}/a.js --all`)).toBe(verdict);
 });
 
+test.for([
+  "python3 ${CLAUDE_SKILL_DIR}/a.py --all",
+  'bash "${CLAUDE_SKILL_DIR}/../b/run.sh"',
+  "${CLAUDE_PLUGIN_ROOT}/bin/check --fast",
+  "node ${CLAUDE_PROJECT_DIR}/a.js ${CLAUDE_SKILL_DIR}/a.json",
+])("a fixed skill allows %s as it is written there", (target) => {
+  const path = "kit/skills/a/SKILL.md";
+  const root = temporaryTree({ [path]: fixText(path, skill(" Bash", block(target))) });
+  expect(verdictOf(root, path, target)).toBe("allow");
+  expect(verdictOf(root, path, target.replace("${CLAUDE_", "${OTHER_"))).toBe("ask");
+});
+
 test("a skill can still run `find -exec` while it loads", () => {
   const target = `find . -name a.yaml -exec grep -m1 "^type: " {} +`;
   const text = skill(" Read, Bash", `Run \`find . -name b\`.\n\n- Type: !\`${target}\`\n`);

@@ -1,4 +1,4 @@
-import { basename, dirname } from "node:path";
+import { dirname } from "node:path";
 import { type Node, stringsOf } from "@agent-permissions/document";
 import { isWithin } from "../../common/paths.js";
 import { HIDDEN_RANK } from "../../mcp/filters.js";
@@ -7,23 +7,20 @@ import { applies } from "../../policy/decide.js";
 import { builtIn, type Effect, type Policy, type Statement } from "../../policy/statement.js";
 import { valueAt, valuesAt, writtenAt } from "../layers.js";
 import { type PolicyContext, statementsIn } from "../policy-context.js";
-import { type Grammar, listStatements } from "../reading.js";
-import { toolListStatements } from "../skills/tool-list.js";
 import { wrappedOrBareServers } from "../tool.js";
 import { claudeBuiltIns, type InWorkspace } from "./built-ins.js";
 import { claudeCheck } from "./check.js";
 import { inSession } from "./entries.js";
-import { ALLOWED_TOOLS, disallowedInSkill } from "./front-matter.js";
-import { claudeEntry, claudeSettingsEntry } from "./grammar.js";
+import { claudeSettingsEntry } from "./grammar.js";
 import { readHooks } from "./hooks.js";
 import { isEnforced, type Layer, loadLayers } from "./layers.js";
-import { userFolder } from "./locations.js";
 import { modeStatements } from "./modes.js";
 import { RANK } from "./ranks.js";
 import { sandboxApproval, sandboxTest } from "./sandbox.js";
 import { blockedServers, withStartPrompt } from "./servers.js";
 import { EFFECTS, permissionLists, readSettings } from "./settings.js";
 import { hasMark } from "./shell/marks.js";
+import { skillInUse } from "./skill-in-use.js";
 
 export function claudePolicy(context: PolicyContext): Policy {
   const { place } = context;
@@ -37,12 +34,12 @@ export function claudePolicy(context: PolicyContext): Policy {
 
   const isSandboxed = sandboxTest(layers);
   const sandbox = sandboxApproval(layers, isSandboxed, place);
-  const skill = skillStatements(context, folders);
+  const skill = skillInUse(context, folders);
   const declared = context.file(".mcp.json")?.document.root;
   const servers = declared ? wrappedOrBareServers(declared).map(({ name }) => name) : [];
   const written = [
     ...layers.flatMap((layer) => layerStatements(layer, folders).map(asManaged(layers, layer))),
-    ...skill.map(asManaged(layers, undefined)),
+    ...skill.statements.map(asManaged(layers, undefined)),
   ].map((statement) => withStartPrompt(outsideSandbox(statement, sandbox), layers, servers));
   const hasReadDeny = written.some(
     ({ effect, scope, standing }) => effect === "deny" && scope.kind === "read" && !standing,
@@ -64,7 +61,7 @@ export function claudePolicy(context: PolicyContext): Policy {
     ...readFence(layers, inWorkspace),
     ...claudeBuiltIns(session),
   ];
-  return { statements, check: (call) => claudeCheck(call, place, statements) };
+  return { statements, check: (call) => claudeCheck(skill.filledIn(call), place, statements) };
 }
 
 function namesXargs({ effect, scope, standing }: Statement): boolean {
@@ -106,37 +103,6 @@ function rejectedStatements({ file, rejection }: Layer): Statement[] {
         standing: "ignored",
         caveat: rejection,
       }));
-}
-
-/** The user's own skill hides a project's of the same name. */
-function skillStatements(context: PolicyContext, folders: readonly string[]): Statement[] {
-  const skill = context.skill((name) =>
-    [`skills/${name}/SKILL.md`, `commands/${name.replaceAll(":", "/")}.md`].flatMap((path) =>
-      [userFolder(context.env), ".claude"].map((folder) => `${folder}/${path}`),
-    ),
-  );
-  return statementsIn(skill, (root, file) => {
-    const inPlace = inSession(claudeEntry, { folders });
-    const grammar: Grammar = (entry, effect) =>
-      inPlace(
-        entry
-          .replaceAll("${CLAUDE_SKILL_DIR}", dirname(file.path))
-          .replaceAll("${CLAUDE_PLUGIN_ROOT}", (variable) => pluginRootOf(file.path) ?? variable)
-          .replaceAll("${CLAUDE_PROJECT_DIR}", context.place.project),
-        effect,
-      );
-    return [
-      ...toolListStatements(root, file, { ...ALLOWED_TOOLS, grammar }),
-      ...listStatements(disallowedInSkill(root), "deny", RANK.deny, grammar),
-      ...readHooks(root.get("hooks")),
-    ];
-  });
-}
-
-/** The folder above `skills` or `commands`, unless it is an agent's own, such as `.claude`. */
-function pluginRootOf(skill: string): string | undefined {
-  const root = /^(.*)[/\\](?:skills|commands)[/\\]/.exec(skill)?.[1];
-  return root === undefined || basename(root).startsWith(".") ? undefined : root;
 }
 
 /** Marks the entries and hooks of a layer, or of a skill, that a setting switches off. */
